@@ -1,0 +1,41 @@
+#pragma once
+
+// Every function here throws std::invalid_argument for an empty board outside 0 to
+// `max_count_size`, and for a shard that does not exist.
+
+#include <nqueens/config.hpp>
+#include <nqueens/puzzle.hpp>
+#include <nqueens/search_stopped.hpp>
+
+#include <cstdint>
+#include <functional>
+
+namespace nqueens {
+
+/// One of `total` parts of a count, numbered from 0. For one puzzle and one release the parts add
+/// up to the whole, whatever machines and threads count them.
+struct shard {
+    std::uint32_t index = 0;
+    std::uint32_t total = 1;
+};
+
+/// The callbacks run on the calling thread only. Their exceptions are passed on once every worker
+/// has ended.
+struct count_options {
+    /// The most threads to use, the caller's included. 0 means every core the process may run on.
+    unsigned threads = 0;
+    nqueens::shard shard = {};
+    /// Asked every few milliseconds. True throws `search_stopped`.
+    std::function<bool()> should_stop = nullptr;
+    /// Called every few milliseconds. The fraction never falls, and ends at 1.
+    std::function<void(double fraction_done)> on_progress = nullptr;
+};
+
+/// The number of solutions (for an empty board, OEIS A000170).
+NQUEENS_API [[nodiscard]] std::uint64_t count(int n, const count_options& options = {});
+NQUEENS_API [[nodiscard]] std::uint64_t count(const puzzle& problem, const count_options& options = {});
+
+/// The number of classes of solutions under rotation and reflection (OEIS A002562).
+NQUEENS_API [[nodiscard]] std::uint64_t count_fundamental(int n, const count_options& options = {});
+
+}  // namespace nqueens

@@ -1,0 +1,19 @@
+#pragma once
+
+// The whole library, except for the range-v3 opt-in, <nqueens/range_v3.hpp>.
+
+#include <nqueens/board.hpp>
+#include <nqueens/config.hpp>
+#include <nqueens/count.hpp>
+#include <nqueens/elements_of.hpp>
+#include <nqueens/format.hpp>
+#include <nqueens/generator.hpp>
+#include <nqueens/lazy_take.hpp>
+#include <nqueens/limits.hpp>
+#include <nqueens/puzzle.hpp>
+#include <nqueens/search_stopped.hpp>
+#include <nqueens/solutions.hpp>
+#include <nqueens/square.hpp>
+#include <nqueens/symmetry.hpp>
+#include <nqueens/text.hpp>
+#include <nqueens/textbook.hpp>

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <nqueens/board.hpp>
+#include <nqueens/config.hpp>
+#include <nqueens/detail/square_set.hpp>
+#include <nqueens/square.hpp>
+
+#include <span>
+#include <vector>
+
+namespace nqueens {
+
+/// A board size, the queens already given, and blocked squares.
+///
+/// A blocked square holds no queen but does not stop an attack. Givens that attack each other or
+/// stand on a blocked square make a puzzle with no solution, not an error. Giving a square twice
+/// changes nothing. A square off the board throws std::out_of_range and leaves the puzzle as it was.
+class puzzle {
+public:
+    /// Throws std::invalid_argument unless n is from 0 to `max_size`.
+    NQUEENS_API explicit puzzle(int n, const std::vector<square>& queens = {},
+                                const std::vector<square>& blocked = {});
+
+    NQUEENS_API void place(square queen);
+    NQUEENS_API void block(square blocked);
+
+    [[nodiscard]] int size() const noexcept { return size_; }
+
+    /// In the order first given. The span lasts until the puzzle changes or goes.
+    [[nodiscard]] std::span<const square> queens() const noexcept { return queens_.squares(); }
+    [[nodiscard]] std::span<const square> blocked() const noexcept { return blocked_.squares(); }
+
+    /// Takes constant time. False for a square off the board.
+    NQUEENS_API [[nodiscard]] bool is_blocked(square wanted) const noexcept;
+
+    /// Whether the board is a solution of this puzzle.
+    NQUEENS_API [[nodiscard]] bool accepts(const board& queens) const;
+
+private:
+    int size_;
+    detail::square_set queens_;
+    detail::square_set blocked_;
+};
+
+}  // namespace nqueens

@@ -1,0 +1,18 @@
+#pragma once
+
+// The argument checks that the public functions share.
+
+#include <nqueens/square.hpp>
+
+#include <cstdint>
+#include <string_view>
+
+namespace nqueens::detail {
+
+/// Throws std::invalid_argument unless n is from 0 to `limit`, the largest size for `purpose`.
+void check_size(std::int64_t n, int limit, std::string_view purpose);
+
+/// Throws std::out_of_range unless the square is on a board of size n.
+void check_on_board(square checked, int n);
+
+}  // namespace nqueens::detail

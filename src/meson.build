@@ -1,0 +1,114 @@
+public_headers = include_directories('../include')
+private_headers = include_directories('.')
+threads = dependency('threads')
+
+# A subproject's own default build type and standard are ignored, so its targets must insist.
+optimised = ['cpp_std=c++20', 'optimization=3']
+library_options = meson.is_subproject() ? optimised : []
+library_flags = meson.is_subproject() ? ['-DNDEBUG'] : []
+
+# Only this file gets instruction-set flags. It is always optimised, so that every inline function
+# in it is inlined, and no copy built with those flags is left for the linker to prefer.
+vector_kernels = {
+  'x86_64': {'source': 'search/rows/kernel_avx2.cpp', 'flags': ['-mavx2', '-mpopcnt']},
+  'aarch64': {'source': 'search/rows/kernel_neon.cpp', 'flags': []},
+}
+kernel_libraries = []
+if host_machine.cpu_family() in vector_kernels and host_machine.endian() == 'little'
+  vector_kernel = vector_kernels[host_machine.cpu_family()]
+  kernel_libraries += static_library(
+    'nqueens_kernel',
+    vector_kernel['source'],
+    cpp_args: vector_kernel['flags'] + library_flags,
+    include_directories: [public_headers, private_headers],
+    gnu_symbol_visibility: 'inlineshidden',
+    override_options: optimised,
+    pic: true,
+  )
+endif
+kernel_objects = []
+foreach kernel : kernel_libraries
+  kernel_objects += kernel.extract_all_objects(recursive: false)
+endforeach
+
+exports = meson.current_source_dir() / 'exports.map'
+nqueens_library = library(
+  'nqueens',
+  'board.cpp',
+  'checks.cpp',
+  'count.cpp',
+  'counting/centre_jobs.cpp',
+  'counting/jobs.cpp',
+  'counting/workers.cpp',
+  'orientation.cpp',
+  'puzzle.cpp',
+  'search/lines/free_squares.cpp',
+  'search/lines/greedy_start.cpp',
+  'search/lines/line_listing.cpp',
+  'search/lines/line_search.cpp',
+  'search/lines/matching.cpp',
+  'search/lines/position.cpp',
+  'search/lines/restarting_search.cpp',
+  'search/rows/kernel.cpp',
+  'search/rows/kernel_portable.cpp',
+  'search/rows/open_rows.cpp',
+  'search/rows/path.cpp',
+  'search/rows/row_counter.cpp',
+  'search/rows/row_listing.cpp',
+  'solutions.cpp',
+  'square_set.cpp',
+  'symmetry.cpp',
+  'text.cpp',
+  'textbook/attack_grid.cpp',
+  'textbook/bitmask.cpp',
+  'textbook/board_scan.cpp',
+  'textbook/line_flags.cpp',
+  'textbook/steps.cpp',
+  objects: kernel_objects,
+  cpp_args: library_flags,
+  dependencies: threads,
+  include_directories: [public_headers, private_headers],
+  gnu_symbol_visibility: 'inlineshidden',
+  link_args: compiler.get_supported_link_arguments('-Wl,--version-script=' + exports),
+  link_depends: exports,
+  override_options: library_options,
+  version: meson.project_version(),
+  install: true,
+)
+
+nqueens_dep = declare_dependency(
+  include_directories: public_headers,
+  link_with: nqueens_library,
+  dependencies: threads,
+)
+meson.override_dependency('nqueens', nqueens_dep)
+
+# The tool and the tests take the library's objects instead: the tool then runs from any prefix, and
+# the tests can reach the engines, which the shared library hides.
+nqueens_objects = nqueens_library.extract_all_objects(recursive: true)
+
+install_subdir('../include/nqueens', install_dir: get_option('includedir'))
+
+import('pkgconfig').generate(
+  nqueens_library,
+  description: 'Lazy N-Queens solutions as a C++20 range, and a fast counter',
+)
+
+is_static = get_option('default_library') == 'static'
+cmake = import('cmake')
+if find_program('cmake', required: false).found() and not meson.is_subproject()
+  cmake.write_basic_package_version_file(
+    name: 'nqueens',
+    version: meson.project_version(),
+    compatibility: 'SameMajorVersion',
+  )
+  cmake.configure_package_config_file(
+    name: 'nqueens',
+    input: 'nqueens-config.cmake.in',
+    configuration: configuration_data({
+      'LIBRARY_TYPE': is_static ? 'STATIC' : 'SHARED',
+      'LIBRARY_FILE': get_option('libdir') / import('fs').name(nqueens_library.full_path()),
+      'INCLUDE_DIR': get_option('includedir'),
+    }),
+  )
+endif

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "search/rows/kernel.hpp"
+#include "search/rows/path.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+namespace nqueens::detail {
+
+/// How many subtrees the next batch takes, and how many rows tall they are. A batch aims at half of
+/// the work done so far, so that a reader who stops early wastes little, and at under a millisecond.
+/// Many low subtrees are preferred to a few tall ones, because their total cost varies less.
+class batch_size {
+public:
+    static constexpr std::size_t first_rows = 7;
+
+    batch_size(std::size_t rows, std::size_t max_rows, std::uint64_t steps_done) noexcept
+        : rows_(rows), max_rows_(max_rows), steps_done_(steps_done) {}
+
+    [[nodiscard]] std::size_t rows() const noexcept { return rows_; }
+    [[nodiscard]] std::size_t subtrees() const noexcept { return subtrees_; }
+
+    /// Takes note of what the last batch cost.
+    void adapt(std::uint64_t batch_steps) noexcept {
+        steps_done_ += batch_steps;
+        std::uint64_t affordable = std::min(steps_done_ / 2, max_steps) / (batch_steps / subtrees_ + 1);
+        if (affordable > path::max_subtrees && rows_ < max_rows_) {
+            ++rows_;
+            affordable /= growth_per_row;
+        }
+        subtrees_ = std::clamp<std::size_t>(affordable, 1, std::min(2 * subtrees_, path::max_subtrees));
+    }
+
+private:
+    static_assert(path::max_subtrees <= pass_size, "a batch's subtrees must fit into one pool");
+
+    static constexpr std::uint64_t max_steps = 400'000;
+    static constexpr std::uint64_t growth_per_row = 4;
+
+    std::size_t rows_;
+    std::size_t max_rows_;
+    std::size_t subtrees_ = 1;
+    std::uint64_t steps_done_;
+};
+
+}  // namespace nqueens::detail

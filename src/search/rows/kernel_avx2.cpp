@@ -1,0 +1,43 @@
+// Compiled with -mavx2 -mpopcnt, and entered only after the processor is known to have both.
+
+#include "search/rows/vector_pass.hpp"
+
+#include <immintrin.h>
+
+namespace nqueens::detail {
+namespace {
+
+struct avx2 {
+    using words [[gnu::vector_size(32)]] = std::uint32_t;
+    using ints [[gnu::vector_size(32)]] = std::int32_t;
+    using floats [[gnu::vector_size(32)]] = float;
+
+    // Not `words{} + bits`: GCC sees through that, and reloads a scalar count for every shift.
+    static words shift_by(std::uint32_t bits) {
+        return __builtin_bit_cast(words, _mm256_broadcastd_epi32(_mm_cvtsi32_si128(static_cast<int>(bits))));
+    }
+
+    struct selection {
+        __m256i shuffle;
+        std::size_t count;
+
+        void store(std::uint32_t* to, words values) const {
+            const __m256i packed = _mm256_permutevar8x32_epi32(__builtin_bit_cast(__m256i, values), shuffle);
+            std::memcpy(to, &packed, sizeof packed);
+        }
+    };
+
+    static selection keep_unless(ints drop) {
+        alignas(32) static constexpr auto shuffles = packing_shuffles<std::uint32_t, 8, 1>();
+        const auto dropped = static_cast<unsigned>(_mm256_movemask_ps(__builtin_bit_cast(__m256, drop)));
+        __m256i shuffle;
+        std::memcpy(&shuffle, &shuffles[dropped], sizeof shuffle);
+        return {shuffle, 8 - static_cast<std::size_t>(_mm_popcnt_u32(dropped))};
+    }
+};
+
+}  // namespace
+
+constinit const kernel avx2_kernel = make_kernel<avx2>("avx2");
+
+}  // namespace nqueens::detail

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <nqueens/puzzle.hpp>
+#include <nqueens/square.hpp>
+
+#include "bits.hpp"
+#include "search/rows/kernel.hpp"
+
+#include <array>
+#include <cstddef>
+
+namespace nqueens::detail {
+
+/// The rows that still need a queen, from the top, on a board of up to 32 columns. The search calls
+/// the k-th of them level k.
+class open_rows {
+public:
+    struct open_row {
+        int row = 0;
+        row_mask allowed = 0;  ///< Neither blocked nor attacked by a queen outside the search.
+    };
+
+    /// The puzzle's given queens must be free of conflicts.
+    explicit open_rows(const puzzle& problem);
+
+    /// Closes the queen's row and takes the squares it attacks out of the others.
+    void place(square queen) noexcept;
+
+    [[nodiscard]] std::size_t size() const noexcept { return size_; }
+    [[nodiscard]] const open_row& operator[](std::size_t level) const noexcept { return rows_[level]; }
+
+    /// The placement of no queens, at level 0.
+    [[nodiscard]] placement start() const noexcept { return {free_columns_, 0, 0, rows_[0].allowed}; }
+
+    /// For any level but the last. Its path fields are left at 0.
+    [[nodiscard]] row_plan plan(std::size_t level) const noexcept;
+
+private:
+    std::array<open_row, row_mask_width> rows_{};
+    std::size_t size_;
+    row_mask free_columns_;
+};
+
+}  // namespace nqueens::detail

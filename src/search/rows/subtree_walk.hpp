@@ -1,0 +1,63 @@
+#pragma once
+
+#include "bits.hpp"
+#include "search/rows/kernel.hpp"
+#include "search/rows/open_rows.hpp"
+#include "search/step_meter.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace nqueens::detail {
+
+/// A part of the search tree: a placement, and the queens above it.
+struct subtree {
+    std::size_t level = 0;
+    placement root{};
+    std::array<std::uint8_t, row_mask_width> columns{};  ///< For the levels above `level`.
+};
+
+/// The plain backtracking search through the upper rows. It cuts the whole tree into subtrees, in
+/// dictionary order, for the vector search to finish.
+class subtree_walk {
+public:
+    /// There must be an open row.
+    explicit subtree_walk(const open_rows& rows) : rows_(rows) { stack_[0] = rows.start(); }
+
+    /// Gives the next subtree, which starts at `level` or deeper. False when none is left.
+    bool next(std::size_t level, subtree& found, step_meter& meter) {
+        while (true) {
+            placement& current = stack_[level_];
+            if (current[field::untried] == 0) {
+                if (level_ == 0) return false;
+                --level_;
+            } else if (level_ >= level) {
+                found = {level_, current, columns_};
+                current[field::untried] = 0;
+                return true;
+            } else {
+                meter.add(1);
+                descend(current, pop_lowest(current[field::untried]));
+            }
+        }
+    }
+
+private:
+    void descend(const placement& parent, row_mask queen) noexcept {
+        const auto [row, allowed] = rows_[level_ + 1];
+        const int distance = row - rows_[level_].row;
+        const row_mask columns = parent[field::free_columns] ^ queen;
+        const row_mask rising = (parent[field::rising_diagonals] | queen) >> distance;
+        const row_mask falling = (parent[field::falling_diagonals] | queen) << distance;
+        columns_[level_] = static_cast<std::uint8_t>(column_of(queen));
+        stack_[++level_] = {columns, rising, falling, columns & allowed & ~(rising | falling)};
+    }
+
+    open_rows rows_;
+    std::array<placement, row_mask_width> stack_{};
+    std::array<std::uint8_t, row_mask_width> columns_{};
+    std::size_t level_ = 0;
+};
+
+}  // namespace nqueens::detail

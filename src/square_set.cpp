@@ -1,0 +1,42 @@
+#include <nqueens/detail/square_set.hpp>
+
+#include "random.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <stdexcept>
+
+namespace nqueens::detail {
+
+std::uint32_t square_set::insert(square added) {
+    reserve(squares_.size() + 1);
+    std::uint32_t& place = slots_[slot_for(added)];
+    if (place == vacant) {
+        squares_.push_back(added);
+        place = static_cast<std::uint32_t>(squares_.size() - 1);
+    }
+    return place;
+}
+
+void square_set::reserve(std::size_t count) {
+    if (2 * count <= slots_.size()) return;
+    if (count >= vacant) throw std::length_error("a puzzle holds fewer than 2^32 squares");
+    slots_ = std::vector<std::uint32_t>(std::bit_ceil(std::max<std::size_t>(2 * count, 16)), vacant);
+    for (std::uint32_t place = 0; place < squares_.size(); ++place) slots_[slot_for(squares_[place])] = place;
+}
+
+void square_set::clear() noexcept {
+    squares_.clear();
+    std::ranges::fill(slots_, vacant);
+}
+
+std::size_t square_set::slot_for(square wanted) const noexcept {
+    const std::uint64_t key = std::uint64_t{static_cast<std::uint32_t>(wanted.row)} << 32U |
+                              static_cast<std::uint32_t>(wanted.column);
+    const std::size_t last = slots_.size() - 1;
+    std::size_t slot = scramble(key) & last;
+    while (slots_[slot] != vacant && squares_[slots_[slot]] != wanted) slot = (slot + 1) & last;
+    return slot;
+}
+
+}  // namespace nqueens::detail
