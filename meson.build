@@ -25,5 +25,6 @@ foreach part : ['cli', 'examples', 'tests', 'benchmarks']
 endforeach
 
 subdir('src')
+subdir('src/cli')
 subdir('examples')
 subdir('tests')

@@ -1,0 +1,32 @@
+# The tests run each of these and compare its output with the file of its name in expected/.
+examples = {}
+if not parts['examples'].allowed()
+  subdir_done()
+endif
+
+foreach name : [
+  'animate',
+  'complete_board',
+  'deadline',
+  'first_k',
+  'leetcode_51',
+  'million_queens',
+  'own_generator',
+  'quick_start',
+  'range_for',
+  'std_views',
+]
+  examples += {name: executable(name, name + '.cpp', dependencies: nqueens_dep)}
+endforeach
+
+range_v3 = dependency('range-v3', required: parts['examples'], include_type: 'system')
+if range_v3.found()
+  examples += {'range_v3': executable('range_v3', 'range_v3.cpp', dependencies: [nqueens_dep, range_v3])}
+endif
+
+mpi = dependency('mpi', language: 'cpp', required: get_option('mpi'), include_type: 'system')
+if mpi.found()
+  # Only the C interface is used. Open MPI's old C++ one is not free of warnings.
+  mpi_count = executable('mpi_count', 'mpi_count.cpp', cpp_args: '-DOMPI_SKIP_MPICXX', dependencies: [nqueens_dep, mpi])
+  examples += {'mpi_count': mpi_count}
+endif

@@ -25,6 +25,21 @@ struct range_reference {
     Range* range = nullptr;
 };
 
+/// An iterator that may never be set. std::optional serves only where it must, because GCC 12 warns
+/// of uninitialised values in user code that copies an empty one.
+template <std::input_iterator Iterator>
+struct iterator_slot {
+    void emplace(Iterator set) { iterator = std::move(set); }
+    Iterator& operator*() noexcept { return iterator; }
+    const Iterator& operator*() const noexcept { return iterator; }
+
+    Iterator iterator{};
+};
+
+template <std::input_iterator Iterator>
+    requires(!std::default_initializable<Iterator>)
+struct iterator_slot<Iterator> : std::optional<Iterator> {};
+
 template <std::ranges::input_range Range>
 class lazy_take_iterator {
 public:
@@ -43,7 +58,6 @@ public:
         end_ = std::ranges::end(range);
     }
 
-    // NOLINTBEGIN(bugprone-unchecked-optional-access): there is a position while elements are left.
     reference operator*() const { return **position_; }
 
     lazy_take_iterator& operator++() {
@@ -58,10 +72,9 @@ public:
     friend std::ranges::range_rvalue_reference_t<Range> iter_move(const lazy_take_iterator& it) {
         return std::ranges::iter_move(*it.position_);
     }
-    // NOLINTEND(bugprone-unchecked-optional-access)
 
 private:
-    std::optional<std::ranges::iterator_t<Range>> position_;
+    iterator_slot<std::ranges::iterator_t<Range>> position_;
     std::ranges::sentinel_t<Range> end_{};
     std::size_t left_ = 0;
 };

@@ -23,7 +23,7 @@ public:
     }
 
     std::uint64_t count(std::span<const square> queens) {
-        start_after(queens);
+        search_.restart(queens);
         std::uint64_t total = 0;
         while (search_.next()) ++total;
         return total;
@@ -31,16 +31,11 @@ public:
 
     /// The free squares of the tightest open line, of which there must be one.
     std::vector<square> branches(std::span<const square> queens) {
-        start_after(queens);
+        search_.restart(queens);
         return search_.branches();
     }
 
 private:
-    void start_after(std::span<const square> queens) {
-        search_.restart();
-        search_.assume(queens);
-    }
-
     line_search search_;
 };
 

@@ -59,6 +59,52 @@ generator<board> widen(position& start, line_search& search, board_editor& queen
     }
 }
 
+/// Fills the rows from the top, each from the left. In that order a dead end shows late, so a
+/// tightest-line search guides it: it enters a square only if that finds a solution there. The last
+/// few rows are quicker to search unguided.
+class dictionary_search {
+public:
+    dictionary_search(const puzzle& problem, std::size_t unguided_rows, step_meter& meter)
+        : guide_(branching::least_harm, 0, meter),
+          ordered_(branching::dictionary, 0, meter),
+          queens_(problem.size()) {
+        const position start(problem, meter);
+        guide_.load(start);
+        ordered_.load(start);
+        guided_rows_ = start.open_count() - std::min(start.open_count(), unguided_rows);
+        queens_.place(problem.queens());
+    }
+
+    generator<board> boards() {
+        ordered_.restart(chosen_);
+        if (chosen_.size() == guided_rows_) {
+            co_yield elements_of(remaining(ordered_, queens_));
+            co_return;
+        }
+        for (const square queen : ordered_.branches()) {
+            chosen_.push_back(queen);
+            if (can_be_completed()) co_yield elements_of(boards());
+            chosen_.pop_back();
+        }
+    }
+
+private:
+    bool can_be_completed() {
+        for (std::uint64_t dead_ends = patience::of_first_try;; dead_ends *= 2) {
+            patience left(dead_ends);
+            guide_.restart(chosen_);
+            if (const outcome result = guide_.next(left); result != outcome::gave_up)
+                return result == outcome::found;
+        }
+    }
+
+    line_search guide_;
+    line_search ordered_;
+    board_editor queens_;
+    std::size_t guided_rows_ = 0;
+    std::vector<square> chosen_;
+};
+
 }  // namespace
 
 generator<board> list_outward(const puzzle& problem, step_meter& meter, window_sizes windows) {
@@ -86,14 +132,10 @@ generator<board> list_outward_from(const board& first, step_meter& meter, window
     co_yield elements_of(widen(start, search, queens, meter, windows));
 }
 
-generator<board> list_by_lines(const puzzle& problem, step_meter& meter) {
-    // Dictionary order is a slow way to learn that there is nothing to list.
+generator<board> list_by_lines(const puzzle& problem, step_meter& meter, std::size_t unguided_rows) {
     if (!restarting_search(problem, branching::least_harm, 0, meter).find()) co_return;
-    line_search search(branching::dictionary, 0, meter);
-    search.load(position(problem, meter));
-    board_editor queens(problem.size());
-    queens.place(problem.queens());
-    co_yield elements_of(remaining(search, queens));
+    dictionary_search search(problem, unguided_rows, meter);
+    co_yield elements_of(search.boards());
 }
 
 generator<board> list_at_random(const puzzle& problem, std::uint64_t seed, step_meter& meter) {

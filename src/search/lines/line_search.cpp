@@ -24,12 +24,13 @@ bool line_search::load(const position& from) {
     return true;
 }
 
-void line_search::restart() {
+void line_search::restart(std::span<const square> assumed) {
     squares_.restore_to(0);
     moves_.clear();
     open_count_ = lines_.size();
     forced_count_ = 0;
     must_backtrack_ = false;
+    for (const square queen : assumed) place(cell_of(queen), false);
 }
 
 void line_search::forget_dead_ends() { weights_.assign(lines_.size(), 1); }
@@ -52,10 +53,6 @@ outcome line_search::next(patience& left) {
     }
 }
 
-void line_search::assume(std::span<const square> queens) {
-    for (const square queen : queens) place(cell_of(queen), false);
-}
-
 void line_search::skip(std::span<const square> queens) {
     for (const square queen : queens) place(cell_of(queen), true);
     must_backtrack_ = true;
@@ -63,7 +60,8 @@ void line_search::skip(std::span<const square> queens) {
 
 std::vector<square> line_search::branches() {
     std::vector<square> found;
-    for (const id cell : squares_.on(tightest_line())) found.push_back(squares_.square_of(cell));
+    for (const id cell : squares_.on(choose_line())) found.push_back(squares_.square_of(cell));
+    std::ranges::sort(found);
     return found;
 }
 
@@ -72,6 +70,10 @@ line_search::id line_search::next_line() {
         const id line = forced_[--forced_count_];
         if (places_[line] < open_count_) return line;
     }
+    return choose_line();
+}
+
+line_search::id line_search::choose_line() const {
     meter_->add(open_count_);
     return rule_ == branching::dictionary ? topmost_row() : tightest_line();
 }

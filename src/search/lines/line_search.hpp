@@ -22,6 +22,8 @@ enum class outcome : std::uint8_t { found, exhausted, gave_up };
 /// How many more dead ends a search may meet before it gives up. Unlike time, that is repeatable.
 class patience {
 public:
+    static constexpr std::uint64_t of_first_try = 100;
+
     explicit patience(std::uint64_t dead_ends = UINT64_MAX) noexcept : left_(dead_ends) {}
 
     /// False when there is none left.
@@ -55,8 +57,9 @@ public:
     /// Starts on a position. False if its free squares would take memory out of proportion to the puzzle.
     bool load(const position& from);
 
-    /// Goes back to the loaded position, but remembers which lines cause dead ends.
-    void restart();
+    /// Goes back to the loaded position, but remembers which lines cause dead ends. Then places the
+    /// `assumed` queens for good: backtracking stops short of them. They must stand on free squares.
+    void restart(std::span<const square> assumed = {});
     void forget_dead_ends();
 
     /// Searches on to the next solution.
@@ -73,14 +76,11 @@ public:
                std::views::transform([this](const move& made) { return squares_.square_of(made.cell); });
     }
 
-    /// Places queens for good: backtracking stops short of them. They must stand on free squares.
-    void assume(std::span<const square> queens);
-
     /// Places queens as if the search had chosen them and found all that lies below, so that `next`
     /// backtracks outward from there. They must stand on free squares.
     void skip(std::span<const square> queens);
 
-    /// The free squares of the line that the search would fill next, of which there must be one.
+    /// The free squares, in reading order, of the line that the search would fill next. One must be open.
     std::vector<square> branches();
 
 private:
@@ -93,6 +93,7 @@ private:
     };
 
     id next_line();
+    [[nodiscard]] id choose_line() const;
     [[nodiscard]] id tightest_line() const;
     [[nodiscard]] id topmost_row() const;
     id pick_square(id line);

@@ -7,7 +7,6 @@
 namespace nqueens::detail {
 namespace {
 
-constexpr std::uint64_t first_patience = 100;
 constexpr int tries_per_round = 4;
 
 }  // namespace
@@ -26,7 +25,7 @@ restarting_search::restarting_search(const puzzle& problem, branching rule, std:
 bool restarting_search::find() {
     const std::size_t open_rows = position_.open_count() + position_.placed_count();
     std::size_t rows_to_leave = exact_rows_;
-    std::uint64_t dead_ends = first_patience;
+    std::uint64_t dead_ends = patience::of_first_try;
     if (whole_puzzle_loaded_) rest_.forget_dead_ends();
     while (true) {
         for (int tries = 0; tries < tries_per_round; ++tries) {

@@ -1,0 +1,18 @@
+// A search with a deadline. Dictionary order is far too slow for n = 60, so this one runs out of time.
+
+#include <nqueens/nqueens.hpp>
+
+#include <chrono>
+#include <iostream>
+
+int main() {
+    using clock = std::chrono::steady_clock;
+    const clock::time_point deadline = clock::now() + std::chrono::milliseconds(50);
+    const nqueens::search_options options{.order = nqueens::order::lexicographic,
+                                          .should_stop = [&] { return clock::now() > deadline; }};
+    try {
+        std::cout << (nqueens::first_solution(60, options) ? "found one\n" : "there is none\n");
+    } catch (const nqueens::search_stopped&) {
+        std::cout << "out of time\n";
+    }
+}

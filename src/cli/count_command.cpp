@@ -1,0 +1,25 @@
+#include <nqueens/count.hpp>
+
+#include "commands.hpp"
+#include "search_setup.hpp"
+#include "terminal.hpp"
+
+namespace nqueens::cli {
+
+exit_status run(const count_request& count, output& out) {
+    const deadline limit(count.search);
+    const puzzle problem = puzzle_of(count.search);
+    progress_bar bar;
+    const count_options options{
+        .threads = count.threads,
+        .shard = count.shard,
+        .should_stop = [&] { return limit.has_passed(); },
+        .on_progress = [&](double fraction_done) { bar.show(fraction_done); },
+    };
+    const std::uint64_t total = count.search.fundamental ? count_fundamental(problem.size(), options)
+                                                         : nqueens::count(problem, options);
+    out << std::to_string(total) << '\n';
+    return exit_status::done;
+}
+
+}  // namespace nqueens::cli

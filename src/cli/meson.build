@@ -1,0 +1,46 @@
+cli11 = dependency('CLI11', required: parts['cli'], include_type: 'system')
+json = dependency('nlohmann_json', required: parts['cli'], include_type: 'system')
+has_tool = cli11.found() and json.found()
+if not has_tool
+  subdir_done()
+endif
+
+# The readers are a library of their own, for the tests, the fuzzer and the benchmarks.
+readers = static_library(
+  'nqueens_readers',
+  'read/algebraic.cpp',
+  'read/byte_source.cpp',
+  'read/columns.cpp',
+  'read/fen.cpp',
+  'read/grid.cpp',
+  'read/grid_layout.cpp',
+  'read/grid_row.cpp',
+  'read/json.cpp',
+  'read/layout.cpp',
+  'read/parameters.cpp',
+  'read/reader.cpp',
+  'read/text_input.cpp',
+  'words.cpp',
+  dependencies: [json, dependency('iconv')],
+  include_directories: public_headers,
+)
+readers_dep = declare_dependency(link_with: readers, include_directories: '.')
+
+tool = executable(
+  'nqueens',
+  'check_command.cpp',
+  'count_command.cpp',
+  'list_command.cpp',
+  'main.cpp',
+  'request.cpp',
+  'search_setup.cpp',
+  'terminal.cpp',
+  'write/board_writer.cpp',
+  'write/output.cpp',
+  'write/svg.cpp',
+  dependencies: [cli11, readers_dep, threads],
+  include_directories: public_headers,
+  objects: nqueens_objects,
+  install: true,
+)
+meson.override_find_program('nqueens', tool)

@@ -1,0 +1,165 @@
+#include "request.hpp"
+
+#include <nqueens/config.hpp>
+
+#include "failure.hpp"
+#include "words.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <concepts>
+#include <functional>
+#include <limits>
+#include <utility>
+
+namespace nqueens::cli {
+namespace {
+
+constexpr std::string_view examples = R"(Examples:
+  nqueens list 8 --take 1                    the first board of eight queens
+  nqueens list 8 --queen d5 --queen b4       finish a partly filled board
+  nqueens list puzzle.txt --take 2           does it have exactly one solution?
+  nqueens list 1000000 --take 1 --format columns | nqueens check -
+  nqueens list 8 --fundamental --format svg > boards.svg
+  nqueens count 17                           on every core
+  nqueens count 20 --shard 3/16              one of 16 parts that add up to the whole
+
+Exit status: 0 done; 1 no solution, or a bad board; 2 bad usage, bad input or a
+failed write; 3 timed out.)";
+
+// CLI11 would read 010 as octal and -1 as a huge number, so values come here as text.
+template <std::unsigned_integral Number>
+Number whole_number(const std::string& flag, std::string_view text) {
+    if (const auto number = parse_number<Number>(text)) return *number;
+    throw failure(flag + ": " + quote(text) + " is not a whole number from 0 to " +
+                  std::to_string(std::numeric_limits<Number>::max()));
+}
+
+double seconds_from(const std::string& text) {
+    if (double seconds = 0; CLI::detail::lexical_cast(text, seconds) && std::isfinite(seconds) && seconds > 0)
+        return seconds;
+    throw failure("--timeout: " + quote(text) + " is not a number of seconds above 0");
+}
+
+shard shard_from(std::string_view text) {
+    const std::size_t slash = std::min(text.find('/'), text.size());
+    const auto index = parse_number<std::uint32_t>(text.substr(0, slash));
+    const auto total = parse_number<std::uint32_t>(text.substr(std::min(slash + 1, text.size())));
+    if (index && total && *index < *total) return {*index, *total};
+    throw failure("--shard: " + quote(text) + " is not I/K with I from 0 to K - 1, such as 0/16");
+}
+
+CLI::Option* add_value(CLI::App& command, const std::string& flag, const std::string& placeholder,
+                       const std::string& help, const std::function<void(const std::string&)>& take) {
+    return command.add_option_function<std::string>(flag, take, help)->option_text(placeholder);
+}
+
+/// A flag whose value is one of some names. The first is the default.
+template <std::copyable Value>
+CLI::Option* add_choice(CLI::App& command, const std::string& flag,
+                        const std::vector<std::pair<std::string, Value>>& choices, Value& chosen) {
+    std::string names;
+    for (const auto& choice : choices) names += (names.empty() ? "" : ", ") + choice.first;
+    return add_value(command, flag, "NAME", "One of " + names + "; the default is " + choices.front().first,
+                     [=, &chosen](const std::string& text) {
+                         const auto found =
+                             std::ranges::find(choices, text, &std::pair<std::string, Value>::first);
+                         if (found == choices.end())
+                             throw failure(flag + ": " + quote(text) + " is not one of " + names);
+                         chosen = found->second;
+                     });
+}
+
+void add_search_options(CLI::App& command, search_request& search) {
+    command.add_option("puzzle", search.source, "A board size, a puzzle file, or - for standard input")
+        ->required()
+        ->option_text("N|FILE|-");
+    command
+        .add_option("--queen", search.queens, "Give a queen: ROW,COLUMN from 0, or a chess square such as b4")
+        ->allow_extra_args(false)
+        ->option_text("SQ");
+    command.add_option("--block", search.blocked, "Keep queens off a square; both flags can be repeated")
+        ->allow_extra_args(false)
+        ->option_text("SQ");
+    command.add_flag("--fundamental", search.fundamental,
+                     "One board of each class under rotation and reflection");
+    add_value(command, "--timeout", "SECONDS", "Give up after this long, with exit status 3",
+              [&](const std::string& text) { search.timeout_seconds = seconds_from(text); });
+}
+
+CLI::App& add_list(CLI::App& app, list_request& list) {
+    CLI::App& command = *app.add_subcommand("list", "Write solutions as they are found");
+    add_search_options(command, list.search);
+    add_value(command, "--take", "K", "Stop after K boards",
+              [&](const std::string& text) { list.take = whole_number<std::uint64_t>("--take", text); });
+    std::vector<std::pair<std::string, output_format>> formats;
+    for (const output_format& format : output_formats()) formats.emplace_back(format.name, format);
+    add_choice(command, "--format", formats, list.format);
+    CLI::Option* const order_flag = add_choice<order>(
+        command, "--order",
+        {{"automatic", order::automatic}, {"lexicographic", order::lexicographic}, {"any", order::any}},
+        list.order);
+    CLI::Option* const random_flag =
+        command.add_flag("--random", list.random, "Random boards, which may repeat; one without --take")
+            ->excludes(order_flag, "--fundamental");
+    add_value(command, "--seed", "S", "Repeat an earlier run of --random", [&](const std::string& text) {
+        list.seed = whole_number<std::uint64_t>("--seed", text);
+    })->needs(random_flag);
+    return command;
+}
+
+CLI::App& add_count(CLI::App& app, count_request& count) {
+    CLI::App& command = *app.add_subcommand("count", "Print the number of solutions");
+    add_search_options(command, count.search);
+    add_value(command, "--threads", "T", "Default 0, which is every usable core",
+              [&](const std::string& text) { count.threads = whole_number<unsigned>("--threads", text); });
+    add_value(command, "--shard", "I/K", "Count only part I, from 0, of K parts",
+              [&](const std::string& text) { count.shard = shard_from(text); });
+    return command;
+}
+
+CLI::App& add_check(CLI::App& app, check_request& check) {
+    CLI::App& command = *app.add_subcommand("check", "Tell whether boards are solutions, and if not, why");
+    command.add_option("boards", check.path, "A file of boards, or - for standard input")
+        ->required()
+        ->option_text("FILE|-");
+    return command;
+}
+
+std::string version() {
+    return "nqueens " + std::to_string(NQUEENS_VERSION_MAJOR) + '.' + std::to_string(NQUEENS_VERSION_MINOR) +
+           '.' + std::to_string(NQUEENS_VERSION_PATCH);
+}
+
+}  // namespace
+
+request parse_arguments(std::vector<std::string> arguments) {
+    CLI::App app("Lists, counts and checks solutions of the N-Queens puzzle.", "nqueens");
+    app.footer(std::string(examples));
+    app.set_version_flag("--version", version());
+    app.require_subcommand(0, 1);
+    list_request list;
+    count_request count;
+    check_request check;
+    const CLI::App& list_command = add_list(app, list);
+    const CLI::App& count_command = add_count(app, count);
+    const CLI::App& check_command = add_check(app, check);
+    try {
+        std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+        app.parse(arguments);
+    } catch (const CLI::CallForHelp&) {
+        return text_request{app.help()};
+    } catch (const CLI::CallForVersion&) {
+        return text_request{version() + '\n'};
+    } catch (const CLI::ParseError& error) {
+        throw failure(std::string(error.what()) + " (see nqueens --help)");
+    }
+    if (list_command.parsed()) return list;
+    if (count_command.parsed()) return count;
+    if (check_command.parsed()) return check;
+    throw failure("give a command: list, count or check (see nqueens --help)");
+}
+
+}  // namespace nqueens::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <charconv>
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+namespace nqueens::cli {
+
+/// Buffered standard output. A failed write throws `failure`. Nothing is flushed on destruction,
+/// where a failure could not be reported.
+class output {
+public:
+    output& operator<<(std::string_view text);
+
+    output& operator<<(char c) {
+        *room_for(1) = c;
+        ++used_;
+        return *this;
+    }
+
+    output& operator<<(int number) {
+        constexpr std::size_t longest = 11;
+        char* const start = room_for(longest);
+        used_ += static_cast<std::size_t>(std::to_chars(start, start + longest, number).ptr - start);
+        return *this;
+    }
+
+    void repeat(char c, std::size_t count);
+    void flush();
+
+    /// Ends the process quietly, as the next write would, if a pipe's reader has gone.
+    static void end_if_unread();
+
+    /// How often the buffer has been written out.
+    [[nodiscard]] std::size_t flush_count() const noexcept { return flush_count_; }
+
+private:
+    char* room_for(std::size_t count) {
+        if (used_ + count > buffer_.size()) flush();
+        return &buffer_[used_];
+    }
+
+    std::vector<char> buffer_ = std::vector<char>(65'536);
+    std::size_t used_ = 0;
+    std::size_t flush_count_ = 0;
+};
+
+}  // namespace nqueens::cli

@@ -1,0 +1,244 @@
+#include "read/reader.hpp"
+
+#include "cli/text_source.hpp"
+#include "failure.hpp"
+#include "support/collect.hpp"
+#include "support/puzzles.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+#include <string>
+#include <utility>
+
+namespace nqueens::testing {
+namespace {
+
+using namespace std::string_literals;
+
+/// "4 Q0,1 #2,2": the size, then the sorted queens and blocked squares.
+std::string summary(int n, std::span<const square> queens, std::span<const square> blocked) {
+    std::string text = std::to_string(n);
+    for (const auto& [mark, squares] : {std::pair{" Q", queens}, std::pair{" #", blocked}}) {
+        for (const square at : sorted(squares))
+            text += mark + std::to_string(at.row) + ',' + std::to_string(at.column);
+    }
+    return text;
+}
+
+std::string puzzle_in(std::string_view text, std::size_t chunk = SIZE_MAX) {
+    try {
+        cli::text_input input = input_of(text, chunk);
+        const puzzle p = cli::read_puzzle(input);
+        return summary(p.size(), p.queens(), p.blocked());
+    } catch (const cli::failure& error) {
+        return error.what();
+    }
+}
+
+std::string boards_in(std::string_view text) {
+    std::string found;
+    try {
+        cli::text_input input = input_of(text);
+        cli::read_boards(input, [&](const cli::layout& each) {
+            found += summary(each.size, each.queens, each.blocked) + ';';
+        });
+    } catch (const cli::failure& error) {
+        found += error.what();
+    }
+    return found;
+}
+
+TEST(Reader, ReadsEverySpellingOfAPuzzle) {
+    for (const char* text : {
+             ".Q..\n....\n..#.\n....",
+             "_ q _ _\n_ _ _ _\n_ _ X _\n_ _ _ _\n",
+             "-♛--\n----\n--*-\n----\n",
+             "\t.♕\uFE0F..\t\n\t\n\t....\n\t..x.\n\t....\n",
+             ",Q,,\n,,,\n,,x,\n,,,\n",
+             ",,,\nMy puzzle,,,\n,Q,,\n,,,\n,,x,\n,,,\n,,,\n",
+             "\tQ\t\t\n\t\t\t\n\t\tx\t\n\t\t\t\n",
+             "sep=;\n\".\";\"Q\";\"\";\"\"\n;;;\n; ; # ;\n;;;\n",
+             ",,,,\n,.,Q,.,.\n,.,.,.,.\n,.,.,x,.\n,.,.,.,.\n",
+             "Puzzle 7 (easy)\n4 x 4\n\n.Q..\n\n....\n\n..#.\n\n....\n\n",
+             "n = 4\n.Q..\n....\n..#.\n....\n",
+             "# a comment\n4\n.Q..\n....\n..#.\n....\n",
+             "language ESSENCE' 1.0\n$ one\nletting n = 4\nletting init be [[0, 1]]\nletting blocks = "
+             "[[3,3],]",
+             "% two\nblocks = [| 3, 3 |]; /* three\n */ init = [[0,1,],\n];n=4;",
+             R"({"blocks": [[2, 2]], "n": 4.0, "queens": [[0, 1]]})",
+             "[\n \".Q..\", \"....\",\n \"..x.\", \"....\"]",
+             R"([[".Q..", "....", "..#.", "...."]])",
+         }) {
+        EXPECT_EQ(puzzle_in(text), "4 Q0,1 #2,2") << text;
+    }
+    EXPECT_EQ(puzzle_in("1q2/4/4/3Q w KQkq - 0 1"), "4 Q0,1 Q3,3");
+    EXPECT_EQ(puzzle_in("10/10/10/10/10/10/10/10/10/9Q"), "10 Q9,9");
+    for (const char* text :
+         {"3", "\nn = 3;\n", "n=3; init=[]; blocks=[||];", ",,\n,,\n,,", "3\n,,\n,,\n,,", "{\"n\":3}"}) {
+        EXPECT_EQ(puzzle_in(text), "3") << text;
+    }
+}
+
+TEST(Reader, NamesTheLineAndTheCauseOfBadInput) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "file:1: the input is empty"},
+        {" \n\n", "file:2: the input is empty"},
+        {"Q..\n..\n...\n", "file:2: ragged rows: this one has 2 cells, but the first has 3"},
+        {"Q..\n.z.\n...\n", "file:2: unknown character \"z\""},
+        {"Q.z\n...\n...\n", "file:1: unknown character \"z\""},
+        {",,\n,K,\n,,\n", "file:2: unknown character \"K\""},
+        {"Q..\n.\x1b.\n...\n", R"(file:2: unknown character "\x1b")"},
+        {"Q..\n.\0.\n...\n"s, R"(file:2: unknown character "\x00")"},
+        {"Q..\n...\n", "file:2: the grid has 2 rows of 3 cells"},
+        {"Q.\n..\n..\n", "file:3: the grid has 3 rows of 2 cells"},
+        {",,\n,Q,\n,,\n,,\n", "file:4: the grid has 4 rows of 3 cells"},
+        {"Q,..\n.,.\n", "file:1: a cell holds more than one mark"},
+        {"5\nQ.\n..\n", "file:1: this line gives the size as 5, but the grid below has size 2"},
+        {"Q.\n..\n\n.Q\n..\n", "file:4: a second board starts here"},
+        {"Q.\n..\nthe end\n", "file:3: \"the end\" is neither a board"},
+        {"1 3 0 2", "file:1: \"1 3 0 2\" is not part of a puzzle"},
+        {"K1/2", "file:1: \"K\" is a king"},
+        {"?1/2", "file:1: unknown character \"?\""},
+        {"Q2/2", "file:1: rank 2 has 3 squares, but the position has 2 ranks"},
+        {"99999999999/2", "file:1: rank 2 has a run of"},
+        {"2/2 2/2", "file:1: expected w, b or the end"},
+        {"2/2 w 2/2", "file:1: there is more than one position"},
+        {"n = 4\nletting diags = [[1, 0]]", "file:2: unknown parameter \"diags\""},
+        {"n = 4\nn = 5", "file:2: n is given twice"},
+        {"init = []", "file:1: the size, n, is missing"},
+        {"n = 4.5", "file:1: expected a whole number, but found \"4.5\""},
+        {"n = 10000001", "file:1: size 10000001 is outside the limits"},
+        {"n = 4\nblocks = [[1,1],\n[0,1]]",
+         "file:3: the square [0, 1] is off the board (blocks counts from 1)"},
+        {"init = [[0,4]]\nn = 4", "file:1: the square [0, 4] is off a board of size 4"},
+        {"n = 4 init = [[1,2,3]]", "file:1: a square in init needs a row and a column"},
+        {"n = 4 init = [[1,2]", "file:1: expected \"]\", but found the end of the file"},
+        {"n = 4 /* open\n", "file:1: this comment is never closed"},
+        {"language X n = 4", "file:1: a parameter cannot share a line"},
+        {"{\"n\": 4,\n \"diags\": []}", "file:2: unknown key \"diags\""},
+        {R"({"n": 4, "n": 4})", "file:1: n is given twice"},
+        {R"({"n": "4"})", "file:1: unexpected string \"4\""},
+        {R"({"n": 4.5})", "file:1: unexpected number"},
+        {R"({"n": [4]})", "file:1: unexpected array"},
+        {R"({"n": 4, "queens": [1, 2]})", "file:1: unexpected number 1"},
+        {R"({"n": 4, "queens": {}})", "file:1: unexpected object"},
+        {R"({"n": 4, "queens": [[4, 0]]})", "file:1: the square [4, 0] is off a board of size 4"},
+        {"{}", "file:1: the size, n, is missing"},
+        {"{\"n\": 4}\n x", "file:2: broken JSON"},
+        {"{\"n\": 4}\0{"s, "file:1: a zero byte"},
+        {R"(["Q.", "..", ".."])", "file:1: the grid has 3 rows"},
+        {R"(["Q.", 1])", "file:1: unexpected number 1"},
+        {std::string(100'000, '['), "file:1: JSON arrays are nested too deeply"},
+        {"\xFF\xFEQ\0\x00\xD8"s, "file:1: unknown character \"\uFFFD\""},
+    };
+    for (const auto& [text, message] : cases) EXPECT_EQ(puzzle_in(text).substr(0, message.size()), message);
+}
+
+TEST(Reader, StreamsBoardsInEveryForm) {
+    for (const char* text : {
+             ".Q\nQ.\n\nQ.\n.Q\n",
+             "Board 1\n.Q\nQ.\nBoard 2\nQ.\n.Q\n",
+             "1 0\n0 1\n",
+             "[1, 0],\n\n(1; 2)\n",
+             "2,1\n{0,1}",
+             "1Q/Q1\nQ1/1Q b - - 0 1\n",
+             "a1,b2\nB1 A2\n",
+             R"([[".Q","Q."],["Q.",".Q"]])",
+             "[[1, 0], [1, 2]]",
+         }) {
+        EXPECT_EQ(boards_in(text), "2 Q0,1 Q1,0;2 Q0,0 Q1,1;") << text;
+    }
+}
+
+TEST(Reader, NamesTheBrokenBoardAmongGoodOnes) {
+    EXPECT_EQ(boards_in("0\n0 3\n"),
+              "1 Q0,0;file:2: column 3 is off a board of size 2 (this list counts from 0)");
+    EXPECT_EQ(boards_in("0\n0 x\n"), "1 Q0,0;file:2: \"x\" is not a column number");
+    EXPECT_EQ(boards_in("a1\na0\n"), "1 Q0,0;file:2: \"a0\" is off the board: ranks go from 1 to 26");
+    EXPECT_EQ(boards_in("a1 7\n"), "file:1: \"7\" is not a chess square, such as b4");
+    EXPECT_EQ(boards_in("Q..\n...\n\nQ..\n...\n...\n"),
+              "file:2: the grid has 2 rows of 3 cells, but a board must be square");
+    EXPECT_TRUE(boards_in("Q\n\n0100\n0001\n1000\n0010\n\nQ\n").starts_with("1 Q0,0;file:3:"));
+    EXPECT_TRUE(boards_in("[]").starts_with("file:1: the input is empty"));
+}
+
+TEST(Reader, RefusesEndlessInput) {
+    cli::text_input input("file", [](std::span<char> buffer) {
+        std::ranges::fill(buffer, '.');
+        return buffer.size();
+    });
+    try {
+        static_cast<void>(cli::read_puzzle(input));
+        ADD_FAILURE() << "it was read";
+    } catch (const cli::failure& error) {
+        EXPECT_STREQ(error.what(), "file:1: too large: the limit for one puzzle or board is 256 MB");
+    }
+}
+
+std::string pairs(std::span<const square> squares, int origin) {
+    std::string text;
+    for (const square at : squares) {
+        text += (text.empty() ? "["s : ",\n["s) + std::to_string(at.row + origin) + ", " +
+                std::to_string(at.column + origin) + ']';
+    }
+    return '[' + text + ']';
+}
+
+std::string as_grid(const puzzle& p, const std::string& separator, const std::string& free) {
+    std::string text;
+    for (int index = 0; index < p.size() * p.size(); ++index) {
+        const square at{index / p.size(), index % p.size()};
+        text += std::ranges::count(p.queens(), at) > 0 ? "Q" : p.is_blocked(at) ? "x" : free;
+        text += at.column + 1 < p.size() ? separator : "\n";
+    }
+    return text;
+}
+
+std::vector<std::string> printed_forms(const puzzle& p) {
+    const std::string n = std::to_string(p.size());
+    std::vector<std::string> forms{
+        "letting n = " + n + "\nletting init = " + pairs(p.queens(), 0) +
+            "\nletting blocks = " + pairs(p.blocked(), 1) + '\n',
+        "{\"n\": " + n + ",\n\"queens\": " + pairs(p.queens(), 0) +
+            ",\n\"blocks\": " + pairs(p.blocked(), 0) + "}\n",
+    };
+    // A grid cannot show a queen on a blocked square, nor a spreadsheet a single empty cell.
+    if (p.size() == 1 || std::ranges::any_of(p.queens(), [&](square at) { return p.is_blocked(at); }))
+        return forms;
+    for (const char* separator : {"", " ", "\t", ",", "; "})
+        forms.push_back("A title\n" + n + '\n' + as_grid(p, separator, "."));
+    for (const char* separator : {"\t", ",", ";"}) forms.push_back(as_grid(p, separator, ""));
+    return forms;
+}
+
+/// The ASCII text as some editor might save it.
+std::string mangled(const std::string& text, std::mt19937& random) {
+    const std::string line_end = std::array{"\n", "\r\n", "\r"}[random() % 3];
+    const std::string padding(random() % 3, ' ');
+    std::string saved = random() % 2 == 0 ? line_end : "";
+    for (const char c : text.substr(0, text.size() - random() % 2)) {
+        saved += c != '\n' ? std::string(1, c) : padding + line_end + (random() % 8 == 0 ? line_end : "");
+    }
+    const auto encoding = random() % 5;
+    if (encoding < 2) return (encoding == 0 ? "" : "\xEF\xBB\xBF") + saved;
+    std::string wide = std::array{"\xFF\xFE", "\xFE\xFF", ""}[encoding - 2];
+    for (const char c : saved) wide += encoding == 3 ? std::string{'\0', c} : std::string{c, '\0'};
+    return wide;
+}
+
+TEST(Reader, ReadsBackPrintedAndMangledPuzzles) {
+    for (std::uint32_t seed = 0; seed < 300; ++seed) {
+        std::mt19937 random(seed);
+        const puzzle p = random_puzzle(seed, 12);
+        for (const std::string& text : printed_forms(p)) {
+            ASSERT_EQ(puzzle_in(mangled(text, random), 1 + random() % 40),
+                      summary(p.size(), p.queens(), p.blocked()))
+                << "seed " << seed << ":\n"
+                << text;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace nqueens::testing

@@ -1,0 +1,135 @@
+#!/usr/bin/env bash
+# Builds the README's pipeline outside the checkout, by every route that the README offers. Prints a
+# line for each check, as GoogleTest does, and its log if it fails.
+# shellcheck disable=SC2317  # The checks are called through `check`.
+set -uo pipefail
+
+project=$(realpath "$(dirname "$0")/../..")
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch" || exit
+compiler=${CXX:-c++}
+failures=0
+
+check() {
+    # Not under `if`, where bash would ignore the -e.
+    (
+        set -ex
+        "$@"
+    ) >log 2>&1
+    local status=$?
+    if ((status == 0)); then
+        echo "[       OK ] $*"
+    else
+        echo "[  FAILED  ] $*"
+        tail -n 40 log
+        failures=$((failures + 1))
+    fi
+}
+
+runs_the_pipeline() { "$@" | diff - "$project/examples/expected/quick_start.txt"; }
+
+new_consumer() {
+    cp -r "$project/tests/consumers/$1" "$2"
+    cp "$project/examples/quick_start.cpp" "$2/main.cpp"
+}
+
+# A repository of the working tree, since `meson dist` and a wrap see only what is committed.
+release_tarball() {
+    mkdir repository
+    tar -C "$project" --exclude=./build --exclude=./.git -cf - . | tar -C repository -xf -
+    git -C repository init -q
+    git -C repository add -A
+    git -C repository -c user.name=test -c user.email=test@example.invalid commit -qm snapshot
+    meson setup dist repository --auto-features=disabled
+    meson dist -C dist --no-tests --formats gztar
+    mkdir release
+    tar -C release --strip-components=1 -xf dist/meson-dist/nqueens-*.tar.gz
+}
+
+meson_subproject() {
+    new_consumer subproject parent
+    mkdir parent/subprojects
+    printf '[wrap-git]\nurl = file://%s/repository\nrevision = HEAD\n' "$scratch" >parent/subprojects/nqueens.wrap
+    meson setup parent/build parent --force-fallback-for=nqueens | tee setup.log
+    (($(grep -ciE 'dependency (gtest|cli11|nlohmann|range-v3|benchmark|mpi).* found' setup.log) == 0))
+    ninja -C parent/build -t commands | grep -E ' -c .*/src/search/' >commands
+    (($(grep -cv -e ' -O3 ' commands) == 0))
+    ninja -C parent/build
+    runs_the_pipeline parent/build/consumer
+}
+
+# Each kind is installed with the tool, and then moved.
+install_library() {
+    meson setup "build-$1" release --prefix="$scratch/first-$1" --libdir=lib --default-library="$1" \
+        --auto-features=disabled -Dcli=enabled -Doptimization=0
+    meson install -C "build-$1"
+    rm -r "build-$1"
+}
+
+through_pkg_config() {
+    local flags
+    read -ra flags < <(PKG_CONFIG_PATH=$scratch/first-$1/lib/pkgconfig pkg-config --cflags --libs nqueens)
+    "$compiler" -std=c++20 "$project/examples/quick_start.cpp" "${flags[@]}" -o "plain-$1"
+    LD_LIBRARY_PATH=$scratch/first-$1/lib runs_the_pipeline "./plain-$1"
+}
+
+through_cmake_after_a_move() {
+    mv "first-$1" "$1"
+    new_consumer cmake "cmake-$1"
+    cmake -S "cmake-$1" -B "cmake-$1/build" -G Ninja -DCMAKE_PREFIX_PATH="$scratch/$1"
+    cmake --build "cmake-$1/build"
+    runs_the_pipeline "cmake-$1/build/consumer"
+}
+
+tool_runs_after_a_move() { [[ $("$1/bin/nqueens" count 8) == 92 ]]; }
+
+shared_library_is_versioned_and_hides_its_insides() {
+    readelf -d shared/lib/libnqueens.so | grep -F '[libnqueens.so.1]'
+    nm -DC --defined-only shared/lib/libnqueens.so | cut -d' ' -f3- | tee symbols
+    grep -F 'nqueens::solutions(int' symbols
+    grep -F 'typeinfo for nqueens::search_stopped' symbols
+    (($(grep -cE 'detail::|^std::[^h]' symbols) == 0))
+}
+
+# The library's own tests of its public interface show that nothing public is hidden.
+shared_library_exports_the_public_interface() {
+    local tests=("$project"/tests/{board,text,puzzle,textbook,symmetry,random_solutions}_test.cpp)
+    "$compiler" -std=c++20 -Ishared/include -I"$project/tests" "${tests[@]}" "$project/tests/support/puzzles.cpp" \
+        -Lshared/lib -lnqueens -lgtest -lgtest_main -o interface
+    LD_LIBRARY_PATH=shared/lib ./interface
+}
+
+forgetting_cpp20_gives_one_clear_message() {
+    local header
+    for header in static/include/nqueens/*.hpp; do
+        "$compiler" -std=c++17 -Istatic/include -fsyntax-only -xc++ - <<<"#include \"$header\"" 2>errors || true
+        (($(grep -c 'error' errors) == 1))
+        grep 'error.*nqueens needs C++20' errors
+    done
+}
+
+every_header_compiles_alone() {
+    find static/include -name '*.hpp' -printf '%P\n' | xargs -P "$(nproc)" -I{} \
+        "$compiler" -std=c++20 -Wall -Wextra -Werror -Istatic/include -fsyntax-only -include {} -xc++ /dev/null
+}
+
+the_name_ranges_is_left_free() {
+    printf '#include <nqueens/nqueens.hpp>\nnamespace ranges = std::ranges;\n' |
+        "$compiler" -std=c++20 -Istatic/include -fsyntax-only -xc++ -
+}
+
+check release_tarball
+check meson_subproject
+for kind in static shared; do
+    check install_library $kind
+    check through_pkg_config $kind
+    check through_cmake_after_a_move $kind
+    check tool_runs_after_a_move $kind
+done
+check shared_library_is_versioned_and_hides_its_insides
+check shared_library_exports_the_public_interface
+check forgetting_cpp20_gives_one_clear_message
+check every_header_compiles_alone
+check the_name_ranges_is_left_free
+exit $((failures > 0))

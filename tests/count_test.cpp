@@ -1,0 +1,189 @@
+#include <nqueens/count.hpp>
+#include <nqueens/limits.hpp>
+#include <nqueens/solutions.hpp>
+
+#include "support/known.hpp"
+#include "support/puzzles.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <stdexcept>
+#include <thread>
+
+namespace nqueens::testing {
+namespace {
+
+std::uint64_t listed(const puzzle& p) {
+    return static_cast<std::uint64_t>(std::ranges::distance(solutions(p)));
+}
+
+template <std::invocable<count_options> Counter>
+std::uint64_t sum_of_shards(std::uint32_t total, Counter counter) {
+    std::uint64_t sum = 0;
+    for (std::uint32_t index = 0; index < total; ++index)
+        sum += counter({.threads = 1 + index % 3, .shard = {index, total}});
+    return sum;
+}
+
+TEST(Count, MatchesOeis) {
+    for (int n = 0; n <= 15; ++n) {
+        EXPECT_EQ(count(n), known_counts[n]) << "n = " << n;
+        EXPECT_EQ(count_fundamental(n), known_fundamental_counts[n]) << "n = " << n;
+    }
+    EXPECT_EQ(count(puzzle(9)), known_counts[9]);
+}
+
+TEST(Count, OfAPuzzleIsTheLengthOfItsSolutions) {
+    EXPECT_EQ(count(puzzle{8, {{3, 3}, {4, 1}}}), 2U);
+    for (std::uint32_t seed = 0; seed < 300; ++seed) {
+        const puzzle p = random_puzzle(seed, 12);
+        ASSERT_EQ(count(p), listed(p)) << "seed " << seed;
+    }
+    for (const int n : {17, 24, 32, 33, 70, 300}) {
+        for (const int open : {0, 1, 14, 17}) {
+            const puzzle p = part_of_solution(n + 4, open, 5);
+            ASSERT_EQ(count(p), listed(p)) << "n = " << n + 4 << ", open = " << open;
+        }
+    }
+    EXPECT_EQ(count(randomly_blocked(22, 0.68, 1)), listed(randomly_blocked(22, 0.68, 1)));
+}
+
+TEST(Count, HandlesTightPuzzlesWithManyOpenRows) {
+    EXPECT_EQ(count(confined(30, 12, 11)), 0U);
+    EXPECT_EQ(count(confined(60, 3, 3)), 0U);
+    EXPECT_EQ(count(confined(2000, 3, 3)), 0U);
+
+    // Only the squares of two solutions are left open.
+    constexpr int n = 150;
+    const generator<board> boards = random_solutions(n, 1);
+    const board first = *boards.begin();
+    const board second = *++boards.begin();
+    puzzle p(n);
+    for (int index = 0; index < n * n; ++index) {
+        if (first[index / n] != index % n && second[index / n] != index % n) p.block({index / n, index % n});
+    }
+    EXPECT_GE(listed(p), 2U);
+    EXPECT_EQ(sum_of_shards(3, [&](const count_options& options) { return count(p, options); }), listed(p));
+}
+
+TEST(Count, RefusesWhatWouldOverflowAndShardsThatDoNotExist) {
+    EXPECT_THROW(static_cast<void>(count(-1)), std::invalid_argument);
+    EXPECT_THROW(static_cast<void>(count(max_count_size + 1)), std::invalid_argument);
+    EXPECT_THROW(static_cast<void>(count(puzzle(max_count_size + 1))), std::invalid_argument);
+    EXPECT_THROW(static_cast<void>(count_fundamental(max_count_size + 1)), std::invalid_argument);
+    EXPECT_THROW(static_cast<void>(count(8, {.shard = {0, 0}})), std::invalid_argument);
+    EXPECT_THROW(static_cast<void>(count(puzzle{8, {{0, 0}}}, {.shard = {3, 3}})), std::invalid_argument);
+    EXPECT_THROW(static_cast<void>(count_fundamental(8, {.shard = {4, 3}})), std::invalid_argument);
+}
+
+TEST(Count, ShardsAddUpEvenWhenTheyOutnumberTheJobs) {
+    for (const int n : {0, 1, 5, 8, 13}) {
+        for (const std::uint32_t total : {2U, 7U, n < 13 ? 300U : 16U}) {
+            EXPECT_EQ(sum_of_shards(total, [&](const count_options& options) { return count(n, options); }),
+                      known_counts[n]);
+            EXPECT_EQ(sum_of_shards(
+                          total, [&](const count_options& options) { return count_fundamental(n, options); }),
+                      known_fundamental_counts[n]);
+        }
+    }
+    for (const puzzle& p :
+         {puzzle{13, {}, {{0, 0}}}, part_of_solution(40, 18, 1), puzzle{8, {{0, 0}, {1, 1}}}}) {
+        for (const std::uint32_t total : {2U, 5U}) {
+            EXPECT_EQ(sum_of_shards(total, [&](const count_options& options) { return count(p, options); }),
+                      listed(p));
+        }
+    }
+    EXPECT_EQ(count(12, {.shard = {UINT32_MAX - 1, UINT32_MAX}}), 0U);
+}
+
+TEST(CountOnThreads, AnyNumberGivesTheSameAnswer) {
+    const puzzle p = part_of_solution(40, 21, 1);
+    const std::uint64_t alone = count(p, {.threads = 1});
+    for (const unsigned threads : {0U, 2U, 3U, 17U}) {
+        EXPECT_EQ(count(15, {.threads = threads}), known_counts[15]);
+        EXPECT_EQ(count(p, {.threads = threads}), alone);
+    }
+    EXPECT_EQ(count_fundamental(15, {.threads = 3}), known_fundamental_counts[15]);
+}
+
+TEST(CountOnThreads, ProgressNeverFallsEndsAtOneAndComesOnTheCallingThread) {
+    for (const puzzle& p : {puzzle(0), puzzle(15), puzzle{8, {{0, 0}, {1, 1}}}}) {
+        std::vector<double> fractions;
+        const auto on_calling_thread = [caller = std::this_thread::get_id()] {
+            return std::this_thread::get_id() == caller;
+        };
+        const count_options options{
+            .threads = 3,
+            .should_stop = [&] { return !on_calling_thread(); },
+            .on_progress =
+                [&](double fraction) { fractions.push_back(on_calling_thread() ? fraction : -1); }};
+        static_cast<void>(count(p, options));
+        ASSERT_FALSE(fractions.empty());
+        EXPECT_TRUE(std::ranges::is_sorted(fractions));
+        EXPECT_GE(fractions.front(), 0);
+        EXPECT_EQ(fractions.back(), 1);
+    }
+}
+
+// On one thread the reports come at equal intervals of search steps.
+TEST(Count, ProgressFollowsTheShareOfStepsDone) {
+    for (const int n : {15, 16}) {
+        std::vector<double> fractions;
+        EXPECT_EQ(
+            count(n, {.threads = 1, .on_progress = [&](double fraction) { fractions.push_back(fraction); }}),
+            known_counts[n]);
+        ASSERT_GE(fractions.size(), 5U);
+        // The last interval is cut short, so the whole is between these two.
+        const auto most = static_cast<double>(fractions.size());
+        for (double report = 1; const double fraction : fractions) {
+            EXPECT_GT(fraction, report / most - 0.1);
+            EXPECT_LT(fraction, report++ / (most - 1) + 0.1);
+        }
+    }
+}
+
+TEST(CountOnThreads, StoppingEndsEveryWorker) {
+    for (const puzzle& p :
+         {puzzle(24), puzzle{30, {{0, 0}}}, puzzle{100, {{0, 0}}}, puzzle{5000, {{0, 0}}}}) {
+        int questions = 0;
+        EXPECT_THROW(
+            static_cast<void>(count(p, {.threads = 4, .should_stop = [&] { return ++questions == 4; }})),
+            search_stopped);
+        EXPECT_EQ(questions, 4);
+    }
+}
+
+TEST(CountOnThreads, AnExceptionFromACallbackIsPassedOn) {
+    int calls = 0;
+    const auto fail_third = [&] {
+        if (++calls % 3 == 0) throw std::domain_error("from a callback");
+        return false;
+    };
+    EXPECT_THROW(static_cast<void>(count(24, {.threads = 3, .should_stop = fail_third})), std::domain_error);
+    EXPECT_THROW(static_cast<void>(count(24, {.threads = 3, .on_progress = [&](double) { fail_third(); }})),
+                 std::domain_error);
+}
+
+#ifdef __linux__
+TEST(Count, StartsThreadsOnlyForLongWork) {
+    const auto thread_count = [] {
+        return std::ranges::distance(std::filesystem::directory_iterator("/proc/self/task"));
+    };
+    std::ptrdiff_t most = 0;
+    const auto note_threads = [&](double) { most = std::max(most, thread_count()); };
+    const std::ptrdiff_t before = thread_count();
+    EXPECT_EQ(count(10, {.threads = 3, .on_progress = note_threads}), known_counts[10]);
+    EXPECT_LE(most, before);
+    int questions = 0;
+    EXPECT_THROW(static_cast<void>(count(20, {.threads = 3,
+                                              .should_stop = [&] { return ++questions == 3; },
+                                              .on_progress = note_threads})),
+                 search_stopped);
+    EXPECT_GT(most, before);
+}
+#endif
+
+}  // namespace
+}  // namespace nqueens::testing
