@@ -23,6 +23,6 @@ void judge(const nqueens::puzzle& p) {
 int main() {
     nqueens::puzzle nauck{8, {{3, 3}, {4, 1}}};  // Franz Nauck's puzzle of 1850.
     judge(nauck);
-    nauck.block({0, 4});
+    nauck.block({1, 0});
     judge(nauck);
 }

@@ -21,6 +21,7 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 namespace nqueens {
 namespace {
@@ -45,11 +46,17 @@ void check_shard(shard part) {
 
 void check_countable(int n) { detail::check_size(n, max_count_size, "a count that fits in 64 bits"); }
 
+/// For the work before the jobs start. It calls the user's own callback, since a copy would not
+/// share its state.
+step_meter meter_for(const count_options& options) {
+    return step_meter([&] { return options.should_stop && options.should_stop(); });
+}
+
 /// Cuts the jobs up and sums `share(engine, job, meter)` over those of this shard.
 template <counting_engine Engine, std::invocable<Engine&, const job&, step_meter&> Share>
 std::uint64_t run_jobs(const puzzle& problem, std::vector<job> jobs, const count_options& options,
                        Share share) {
-    step_meter planning([&] { return options.should_stop && options.should_stop(); });
+    step_meter planning = meter_for(options);
     Engine splitter(problem, planning);
     jobs = detail::jobs_of_shard(std::move(jobs), static_cast<std::size_t>(detail::open_row_count(problem)),
                                  options.shard,
@@ -85,16 +92,15 @@ std::uint64_t count_nothing(const count_options& options) {
     return 0;
 }
 
-bool is_hopeless(const puzzle& problem, const count_options& options) {
-    step_meter meter([&] { return options.should_stop && options.should_stop(); });
-    return detail::givens_conflict(problem) || !detail::rooks_fit(detail::position(problem, meter), meter);
-}
-
-/// The vector search takes far cheaper steps, and the line search far fewer on a tight puzzle.
+/// The vector search takes far cheaper steps, and the line search far fewer on a tight puzzle. They
+/// are level at about eight free squares to a row.
 bool suits_vector_search(const puzzle& problem) {
     if (problem.size() > detail::row_mask_width) return false;
     const detail::open_rows rows(problem);
-    return rows.size() <= 16;
+    std::size_t free_squares = 0;
+    for (std::size_t level = 0; level < rows.size(); ++level)
+        free_squares += std::popcount(rows[level].allowed);
+    return rows.size() <= detail::open_rows::few || free_squares >= 8 * rows.size();
 }
 
 /// The classes among a job's solutions. Two of those are in one class only if an orientation that
@@ -123,12 +129,20 @@ std::uint64_t count(int n, const count_options& options) {
 std::uint64_t count(const puzzle& problem, const count_options& options) {
     if (detail::is_empty_board(problem)) return count(problem.size(), options);
     check_shard(options.shard);
-    if (is_hopeless(problem, options)) return count_nothing(options);
-    if (suits_vector_search(problem)) return count_with<detail::row_counter>(problem, {job{}}, options);
-    if (std::cmp_less_equal(detail::open_row_count(problem), detail::restarting_search::default_exact_rows)) {
-        return count_with<detail::line_counter>(problem, {job{}}, options);
+    if (detail::givens_conflict(problem)) return count_nothing(options);
+
+    step_meter meter = meter_for(options);
+    if (suits_vector_search(problem)) {
+        // Row by row, a contradiction among the bottom rows would be met again below every prefix.
+        if (!detail::restarting_search(problem, detail::branching::least_harm, 0, meter).find())
+            return count_nothing(options);
+        return count_with<detail::row_counter>(problem, {job{}}, options);
     }
-    return count_by_listing(problem, options);
+    if (std::cmp_greater(detail::open_row_count(problem), detail::restarting_search::default_exact_rows)) {
+        return count_by_listing(problem, options);
+    }
+    if (!detail::rooks_fit(detail::position(problem, meter), meter)) return count_nothing(options);
+    return count_with<detail::line_counter>(problem, {job{}}, options);
 }
 
 std::uint64_t count_fundamental(int n, const count_options& options) {

@@ -9,6 +9,7 @@
 #include "givens.hpp"
 #include "orientation.hpp"
 #include "search/lines/line_listing.hpp"
+#include "search/rows/open_rows.hpp"
 #include "search/rows/row_listing.hpp"
 #include "search/step_meter.hpp"
 
@@ -21,8 +22,8 @@ namespace {
 
 using detail::step_meter;
 
-/// Up to this many open rows, searching row by row is quick whatever the puzzle.
-constexpr int few_rows = 16;
+/// The largest puzzle that `order::automatic` lists in dictionary order.
+constexpr int small_size = 16;
 
 bool fits_row_mask(const puzzle& problem) { return problem.size() <= detail::row_mask_width; }
 
@@ -37,14 +38,15 @@ bool is_sorted_order(const puzzle& problem, order wanted) {
         return true;
     }
     // On a small board, dictionary order is also the order that arrives fastest.
-    return problem.size() <= few_rows ||
+    return problem.size() <= small_size ||
            (wanted == order::automatic && detail::is_empty_board(problem) && fits_row_mask(problem));
 }
 
 generator<board> list_sorted(const puzzle& problem, step_meter& meter) {
     // With many open rows, a constraint near the bottom can defeat a search that looks five ahead.
-    const bool by_rows = fits_row_mask(problem) &&
-                         (detail::is_empty_board(problem) || detail::open_row_count(problem) <= few_rows);
+    const bool by_rows =
+        fits_row_mask(problem) &&
+        (detail::is_empty_board(problem) || detail::open_row_count(problem) <= detail::open_rows::few);
     return by_rows ? detail::list_by_rows(problem, meter) : detail::list_by_lines(problem, meter);
 }
 

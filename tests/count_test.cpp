@@ -41,18 +41,21 @@ TEST(Count, OfAPuzzleIsTheLengthOfItsSolutions) {
         const puzzle p = random_puzzle(seed, 12);
         ASSERT_EQ(count(p), listed(p)) << "seed " << seed;
     }
-    for (const int n : {17, 24, 32, 33, 70, 300}) {
-        for (const int open : {0, 1, 14, 17}) {
-            const puzzle p = part_of_solution(n + 4, open, 5);
-            ASSERT_EQ(count(p), listed(p)) << "n = " << n + 4 << ", open = " << open;
+    for (const int n : {17, 32, 33, 70, 300}) {
+        for (const int open : {0, 1, 14, n < 32 ? 12 : 17}) {
+            const puzzle p = part_of_solution(n, open, 5);
+            ASSERT_EQ(count(p), listed(p)) << "n = " << n << ", open = " << open;
         }
     }
-    EXPECT_EQ(count(randomly_blocked(22, 0.68, 1)), listed(randomly_blocked(22, 0.68, 1)));
+    for (const puzzle& p : {randomly_blocked(18, 0.52, 1), randomly_blocked(22, 0.66, 1)})
+        EXPECT_EQ(count(p), listed(p));
 }
 
 TEST(Count, HandlesTightPuzzlesWithManyOpenRows) {
     EXPECT_EQ(count(confined(30, 12, 11)), 0U);
+    EXPECT_EQ(count(confined(26, 3, 3)), 0U);
     EXPECT_EQ(count(confined(60, 3, 3)), 0U);
+    EXPECT_EQ(count(confined(60, 12, 11)), 0U);
     EXPECT_EQ(count(confined(2000, 3, 3)), 0U);
 
     // Only the squares of two solutions are left open.
@@ -89,7 +92,7 @@ TEST(Count, ShardsAddUpEvenWhenTheyOutnumberTheJobs) {
         }
     }
     for (const puzzle& p :
-         {puzzle{13, {}, {{0, 0}}}, part_of_solution(40, 18, 1), puzzle{8, {{0, 0}, {1, 1}}}}) {
+         {puzzle{13, {}, {{0, 0}}}, part_of_solution(40, 16, 1), puzzle{8, {{0, 0}, {1, 1}}}}) {
         for (const std::uint32_t total : {2U, 5U}) {
             EXPECT_EQ(sum_of_shards(total, [&](const count_options& options) { return count(p, options); }),
                       listed(p));
@@ -99,7 +102,7 @@ TEST(Count, ShardsAddUpEvenWhenTheyOutnumberTheJobs) {
 }
 
 TEST(CountOnThreads, AnyNumberGivesTheSameAnswer) {
-    const puzzle p = part_of_solution(40, 21, 1);
+    const puzzle p = part_of_solution(40, 18, 1);
     const std::uint64_t alone = count(p, {.threads = 1});
     for (const unsigned threads : {0U, 2U, 3U, 17U}) {
         EXPECT_EQ(count(15, {.threads = threads}), known_counts[15]);

@@ -35,7 +35,7 @@ suites = {
   },
   'board': {'sources': ['board_test.cpp', 'puzzle_test.cpp', 'text_test.cpp'], 'optimization': '0'},
   'solutions': {
-    'sources': ['random_solutions_test.cpp', 'solutions_test.cpp', 'symmetry_test.cpp', 'textbook_test.cpp'],
+    'sources': ['random_solutions_test.cpp', 'recipes_test.cpp', 'solutions_test.cpp', 'symmetry_test.cpp', 'textbook_test.cpp'],
   },
   'count': {'sources': ['count_test.cpp']},
   'rows': {'sources': ['search/rows_test.cpp']},

@@ -37,6 +37,7 @@ TEST(RandomSolutions, SolveLargePuzzles) {
     }
 }
 
+// A release may change these numbers, but every toolchain must agree on them.
 TEST(RandomSolutions, DependOnTheSeedAloneOnEveryToolchain) {
     EXPECT_NE(*random_solutions(30, 1).begin(), *random_solutions(30, 2).begin());
     EXPECT_EQ(*random_solutions(30, 1).begin(), *random_solutions(puzzle(30), 1).begin());
@@ -45,7 +46,7 @@ TEST(RandomSolutions, DependOnTheSeedAloneOnEveryToolchain) {
         const board b = *std::ranges::next(random_solutions(p, 2026).begin(), 2);
         fingerprint.push_back(static_cast<int>(std::hash<board>{}(b) % 65'536));
     }
-    EXPECT_EQ(fingerprint, (std::vector{0, 0, 0}));
+    EXPECT_EQ(fingerprint, (std::vector{18151, 19238, 52352}));
 }
 
 TEST(RandomSolutions, CheckTheSizeAtTheCallAndCanBeStopped) {

@@ -8,6 +8,7 @@
 #include <gtest/gtest.h>
 #include <pthread.h>
 
+#include <random>
 #include <set>
 #include <stdexcept>
 #include <string>
@@ -89,16 +90,17 @@ TEST(Solutions, AgreeBetweenOrdersAtTheEdgesOfTheOpenRows) {
         puzzle tight = p;
         const board kept = first_solution(p).value_or(board{});
         ASSERT_TRUE(p.accepts(kept));
+        std::mt19937 random(open);
         std::set<int> given_rows;
         for (const square given : p.queens()) given_rows.insert(given.row);
         for (int row = 0; row < p.size(); ++row) {
             for (int column = 0; !given_rows.contains(row) && column < p.size(); ++column) {
-                if (column != kept[row] && (row * 7 + column * 13) % 100 >= 1500 / open)
-                    tight.block({row, column});
+                if (column != kept[row] && random() % open >= 14) tight.block({row, column});
             }
         }
         const std::vector<board> all = sorted(solutions(tight));
         EXPECT_TRUE(std::ranges::binary_search(all, kept));
+        EXPECT_GT(all.size(), 1U) << open;
         EXPECT_EQ(std::ranges::adjacent_find(all), all.end());
         if (open <= max_lexicographic_rows) {
             EXPECT_EQ(collect(solutions(tight, {.order = order::lexicographic})), all);
@@ -193,13 +195,14 @@ TEST(Solutions, StopInEveryKindOfLongSearch) {
                  search_stopped);
 }
 
+// A release may change these numbers, but every toolchain must agree on them.
 TEST(Solutions, InAnyOrderAreTheSameOnEveryToolchain) {
     std::vector<int> fingerprint;
     for (const int n : {20, 100, 1000}) {
         const board b = *std::ranges::next(solutions(n, {.order = order::any}).begin(), 99);
         fingerprint.push_back(static_cast<int>(std::hash<board>{}(b) % 65'536));
     }
-    EXPECT_EQ(fingerprint, (std::vector{0, 0, 0}));
+    EXPECT_EQ(fingerprint, (std::vector{55440, 7271, 23819}));
 }
 
 #ifdef __GLIBC__

@@ -53,8 +53,8 @@ meson_subproject() {
     printf '[wrap-git]\nurl = file://%s/repository\nrevision = HEAD\n' "$scratch" >parent/subprojects/nqueens.wrap
     meson setup parent/build parent --force-fallback-for=nqueens | tee setup.log
     (($(grep -ciE 'dependency (gtest|cli11|nlohmann|range-v3|benchmark|mpi).* found' setup.log) == 0))
-    ninja -C parent/build -t commands | grep -E ' -c .*/src/search/' >commands
-    (($(grep -cv -e ' -O3 ' commands) == 0))
+    ninja -C parent/build -t commands | grep -E ' -c .*/src/search/' >search-steps
+    (($(grep -cv -e ' -O3 ' search-steps) == 0))
     ninja -C parent/build
     runs_the_pipeline parent/build/consumer
 }

@@ -68,14 +68,22 @@ greedy_start::line greedy_start::next_line() const {
     return open != tight_lines_.end() ? *open : line{false, position_->open_rows().back()};
 }
 
+// It depends on the depth alone, so that backtracking finds it again without storing it.
+std::size_t greedy_start::first_probe(std::size_t open_count) const noexcept {
+    return random_source(seed_ + open_count).below(open_count);
+}
+
 bool greedy_start::place_on(line filled, std::uint32_t& tried) {
     const std::span<const int> crossing =
         filled.is_column ? position_->open_rows() : position_->open_columns();
-    // The start depends on the depth alone, so that backtracking finds it again without storing it.
-    const std::size_t start = random_source(seed_ + crossing.size()).below(crossing.size());
+    const std::size_t start = first_probe(crossing.size());
+    // On a huge board most of the time goes to cache misses, and this one can be foreseen.
+    __builtin_prefetch(
+        &crossing[first_probe(crossing.size() - std::min<std::size_t>(crossing.size() - 1, 4))]);
     while (tried < crossing.size()) {
         meter_->add(steps_per_probe);
-        const int other = crossing[(start + tried++) % crossing.size()];
+        const std::size_t place = start + tried++;
+        const int other = crossing[place < crossing.size() ? place : place - crossing.size()];
         const square at = filled.is_column ? square{other, filled.index} : square{filled.index, other};
         if (position_->is_free(at)) {
             position_->place(at);

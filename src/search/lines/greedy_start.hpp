@@ -36,6 +36,7 @@ private:
 
     void find_tight_lines();
     [[nodiscard]] line next_line() const;
+    [[nodiscard]] std::size_t first_probe(std::size_t open_count) const noexcept;
     bool place_on(line filled, std::uint32_t& tried);
 
     position* position_;

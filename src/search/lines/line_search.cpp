@@ -18,7 +18,7 @@ bool line_search::load(const position& from) {
     places_.resize(line_count);
     std::iota(lines_.begin(), lines_.end(), 0U);
     std::iota(places_.begin(), places_.end(), 0U);
-    forced_.resize(2 * line_count + 1);
+    forced_.resize(line_count + 1);
     forget_dead_ends();
     restart();
     return true;
@@ -29,6 +29,7 @@ void line_search::restart(std::span<const square> assumed) {
     moves_.clear();
     open_count_ = lines_.size();
     forced_count_ = 0;
+    emptied_ = no_line;
     must_backtrack_ = false;
     for (const square queen : assumed) place(cell_of(queen), false);
 }
@@ -60,20 +61,17 @@ void line_search::skip(std::span<const square> queens) {
 
 std::vector<square> line_search::branches() {
     std::vector<square> found;
-    for (const id cell : squares_.on(choose_line())) found.push_back(squares_.square_of(cell));
+    for (const id cell : squares_.on(next_line())) found.push_back(squares_.square_of(cell));
     std::ranges::sort(found);
     return found;
 }
 
 line_search::id line_search::next_line() {
+    if (emptied_ != no_line) return emptied_;
     while (forced_count_ > 0) {
         const id line = forced_[--forced_count_];
-        if (places_[line] < open_count_) return line;
+        if (is_open(line)) return line;
     }
-    return choose_line();
-}
-
-line_search::id line_search::choose_line() const {
     meter_->add(open_count_);
     return rule_ == branching::dictionary ? topmost_row() : tightest_line();
 }
@@ -82,7 +80,8 @@ line_search::id line_search::tightest_line() const {
     id best = lines_[0];
     for (const id line : std::span(lines_).first(open_count_)) {
         if (squares_.size(line) <= 1) return line;
-        if (squares_.size(line) * weights_[best] < squares_.size(best) * weights_[line]) best = line;
+        if ((squares_.size(line) - 1) * weights_[best] < (squares_.size(best) - 1) * weights_[line])
+            best = line;
     }
     return best;
 }
@@ -143,7 +142,7 @@ void line_search::place(id cell, bool has_alternative) {
     close(lines[free_squares::row]);
     close(lines[free_squares::column]);
     for (const id line : lines) {
-        while (squares_.size(line) > 0) remove(squares_.on(line).back());
+        while (squares_.size(line) > 0 && emptied_ == no_line) remove(squares_.on(line).back());
     }
     meter_->add((squares_.removed_count() - removed_before + 2) * steps_per_removal);
 }
@@ -151,10 +150,12 @@ void line_search::place(id cell, bool has_alternative) {
 void line_search::remove(id cell) {
     squares_.remove(cell);
     for (const std::size_t direction : {free_squares::row, free_squares::column}) {
-        // Always written and only sometimes kept, which spares a branch that cannot be predicted.
+        // Written without branches, since none of this can be predicted.
         const id line = squares_.lines_through(cell)[direction];
+        const std::uint32_t left = squares_.size(line) + (is_open(line) ? 0 : 2);
         forced_[forced_count_] = line;
-        forced_count_ += squares_.size(line) <= 1 ? 1U : 0U;
+        forced_count_ += left == 1 ? 1 : 0;
+        emptied_ = left == 0 ? line : emptied_;
     }
 }
 
@@ -174,6 +175,7 @@ bool line_search::backtrack() {
         if (!last.has_alternative) continue;
         squares_.restore_to(last.removed_before);
         forced_count_ = 0;
+        emptied_ = no_line;
         must_backtrack_ = false;
         remove(last.cell);
         return true;

@@ -44,8 +44,8 @@ enum class branching : std::uint8_t {
 };
 
 /// Exact backtracking over the open rows and columns of a position, tightest line first. Every row
-/// and every column needs a queen, so it branches on whichever has the fewest free squares for the
-/// number of dead ends it has caused (the dom/wdeg rule of Boussemart, Hemery, Lecoutre and Sais).
+/// and every column needs a queen, so it branches on whichever has the fewest spare squares for the
+/// number of dead ends it has caused (after the dom/wdeg rule of Boussemart, Hemery, Lecoutre and Sais).
 class line_search {
 public:
     /// The squares of a position with this many open rows always fit.
@@ -86,14 +86,16 @@ public:
 private:
     using id = free_squares::id;
 
+    static constexpr id no_line = UINT32_MAX;
+
     struct move {
         id cell;
         std::uint32_t removed_before;
         bool has_alternative;
     };
 
+    [[nodiscard]] bool is_open(id line) const noexcept { return places_[line] < open_count_; }
     id next_line();
-    [[nodiscard]] id choose_line() const;
     [[nodiscard]] id tightest_line() const;
     [[nodiscard]] id topmost_row() const;
     id pick_square(id line);
@@ -117,8 +119,9 @@ private:
     std::size_t open_count_ = 0;
     std::vector<std::uint64_t> weights_;
 
-    std::vector<id> forced_;  // Lines that were just left with one square or none.
+    std::vector<id> forced_;  // Lines that were just left with one square.
     std::size_t forced_count_ = 0;
+    id emptied_ = no_line;  // An open line that was just left with none. Removing squares stops there.
 };
 
 }  // namespace nqueens::detail

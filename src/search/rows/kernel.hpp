@@ -13,7 +13,7 @@
 namespace nqueens::detail {
 
 /// The most placements that one pass of the kernel takes.
-inline constexpr std::size_t pass_size = 128;
+inline constexpr std::size_t pass_size = 192;
 
 /// How many rows below a new queen must each still have a free square.
 inline constexpr std::size_t look_ahead_rows = 5;

@@ -15,6 +15,9 @@ namespace nqueens::detail {
 /// the k-th of them level k.
 class open_rows {
 public:
+    /// With up to this many, searching row by row is quick whatever the puzzle.
+    static constexpr int few = 16;
+
     struct open_row {
         int row = 0;
         row_mask allowed = 0;  ///< Neither blocked nor attacked by a queen outside the search.

@@ -1,32 +1,20 @@
 #include "search/rows/path.hpp"
 
-#include <algorithm>
 #include <array>
+#include <concepts>
 #include <numeric>
 
 namespace nqueens::detail {
 namespace {
 
-/// A radix sort, low digit first. Unlike a comparison sort it has no branch to mispredict.
-void sort_by_high_word(std::vector<path>& paths, std::vector<path>& spare) {
-    constexpr std::size_t digit_bits = 11;
-    constexpr std::size_t digits = 3;
-    constexpr std::size_t radix = std::size_t{1} << digit_bits;
-    const auto digit_of = [](path sorted, std::size_t digit) {
-        return (sorted.high() >> (digit * digit_bits)) % radix;
-    };
-
-    std::array<std::array<std::uint32_t, radix>, digits> places{};
-    for (const path counted : paths) {
-        for (std::size_t digit = 0; digit < digits; ++digit) ++places[digit][digit_of(counted, digit)];
-    }
-    spare.resize(paths.size());
-    for (std::size_t digit = 0; digit < digits; ++digit) {
-        auto& place = places[digit];
-        std::exclusive_scan(place.begin(), place.end(), place.begin(), 0U);
-        for (const path moved : paths) spare[place[digit_of(moved, digit)]++] = moved;
-        paths.swap(spare);
-    }
+/// One stable pass of a radix sort. Unlike a comparison sort it has no branch to mispredict.
+template <std::size_t DigitBits, std::invocable<path> Digit>
+void sort_by_digit(const std::vector<path>& from, std::vector<path>& to, Digit digit_of) {
+    std::array<std::uint32_t, std::size_t{1} << DigitBits> places{};
+    for (const path counted : from) ++places[digit_of(counted)];
+    std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
+    to.resize(from.size());
+    for (const path moved : from) to[places[digit_of(moved)]++] = moved;
 }
 
 void insertion_sort(std::vector<path>& paths) {
@@ -40,10 +28,16 @@ void insertion_sort(std::vector<path>& paths) {
 
 }  // namespace
 
-void sort_paths(std::vector<path>& paths, std::vector<path>& spare) {
-    // Few boards agree in all but their last seven rows, so the radix sort leaves little to do.
+// Few boards agree in their subtree and its first three rows, so sorting by those leaves little to do.
+void sort_paths(std::vector<path>& paths, std::size_t top_slot, std::vector<path>& spare) {
     constexpr std::size_t too_few_for_radix = 100;
-    if (paths.size() > too_few_for_radix) sort_by_high_word(paths, spare);
+    if (paths.size() > too_few_for_radix) {
+        sort_by_digit<2 * path::slot_bits>(paths, spare,
+                                           [=](path each) { return each.columns(top_slot - 2, 2); });
+        sort_by_digit<path::subtree_bits + path::slot_bits>(spare, paths, [=](path each) {
+            return each.subtree() << path::slot_bits | each.columns(top_slot, 1);
+        });
+    }
     insertion_sort(paths);
 }
 

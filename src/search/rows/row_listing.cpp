@@ -36,9 +36,12 @@ public:
           meter_(&meter),
           walk_(rows),
           pools_(rows.size() - first_level_) {
+        slot_rows_.fill(rows[last_level_].row);
         for (std::size_t level = first_level_; level < last_level_; ++level) {
             row_plan& plan = plans_[level - first_level_] = rows.plan(level);
-            if (slot_of(level) < path::slots) path::record_in(slot_of(level), plan);
+            if (slot_of(level) >= path::slots) continue;
+            path::record_in(slot_of(level), plan);
+            slot_rows_[slot_of(level)] = rows[level].row;
         }
     }
 
@@ -47,15 +50,17 @@ public:
         paths_.clear();
         written_subtree_ = none;
         const std::uint64_t barren_from = meter_->steps() + barren_steps;
+        std::size_t top_slot = 0;
         for (bool skipped = false; paths_.empty();) {
             if (!skipped && meter_->steps() >= barren_from) {
                 skip_barren_subtrees(meter_->steps() - barren_from + barren_steps);
                 skipped = true;
             }
+            top_slot = size_.rows() - 2;
             if (!search_batch(size_, kernel_.listing_pass, [&](const pool& solved) { keep_paths(solved); }))
                 return false;
         }
-        sort_paths(paths_, spare_paths_);
+        sort_paths(paths_, top_slot, spare_paths_);
         return true;
     }
 
@@ -63,19 +68,16 @@ public:
 
     /// Writes one board of the batch over the one written last.
     void write(path solution, board_editor& queens) noexcept {
-        const subtree& origin = subtrees_[solution.subtree()];
         if (std::exchange(written_subtree_, solution.subtree()) != solution.subtree()) {
-            for (std::size_t level = 0; level < origin.level; ++level) {
-                queens.place({rows_[level].row, origin.columns[level]});
-            }
+            write_rows_above_paths(subtrees_[solution.subtree()], queens);
         }
-        row_mask free_columns = origin.root[field::free_columns];
-        for (std::size_t level = origin.level; level < last_level_; ++level) {
-            const int column = solution.column(slot_of(level));
-            queens.place({rows_[level].row, column});
-            free_columns ^= column_bit(column);
+        // Always every slot, so that the loop unrolls. Unused ones hold 0 and name the last row.
+        int last_column = sum_of_columns_;
+        for (std::size_t slot = 0; slot < path::slots; ++slot) {
+            queens.place({slot_rows_[slot], solution.column(slot)});
+            last_column -= solution.column(slot);
         }
-        queens.place({rows_[last_level_].row, column_of(free_columns)});
+        queens.place({rows_[last_level_].row, last_column});
     }
 
 private:
@@ -87,6 +89,22 @@ private:
         return rows_.size() - std::min(rows_.size(), rows_left);
     }
 
+    void write_rows_above_paths(const subtree& origin, board_editor& queens) noexcept {
+        row_mask columns_left = rows_.start()[field::free_columns];
+        for (std::size_t level = 0; level < level_with(max_listed_rows); ++level) {
+            queens.place({rows_[level].row, origin.columns[level]});
+            columns_left ^= column_bit(origin.columns[level]);
+        }
+        for (sum_of_columns_ = 0; columns_left != 0;) sum_of_columns_ += column_of(pop_lowest(columns_left));
+    }
+
+    void start_path(subtree& taken) const noexcept {
+        path start(subtrees_.size());
+        for (std::size_t level = level_with(max_listed_rows); level < taken.level; ++level)
+            start.record(slot_of(level), taken.columns[level]);
+        start.store_in(taken.root);
+    }
+
     /// False if no subtree was left to search.
     template <std::invocable<const pool&> Collect>
     bool search_batch(batch_size& size, pass_function pass, Collect collect) {
@@ -94,7 +112,7 @@ private:
         subtrees_.clear();
         for (subtree taken;
              subtrees_.size() < size.subtrees() && walk_.next(level_with(size.rows()), taken, *meter_);) {
-            taken.root[field::path_high] = path::start_of(subtrees_.size());
+            start_path(taken);
             pools_.add(taken.level - first_level_, taken.root);
             subtrees_.push_back(taken);
         }
@@ -120,9 +138,7 @@ private:
     void keep_paths(const pool& solved) {
         const std::size_t kept = paths_.size();
         paths_.resize(kept + solved.size);
-        for (std::size_t i = 0; i < solved.size; ++i) {
-            paths_[kept + i] = {solved.fields[field::path_high][i], solved.fields[field::path_low][i]};
-        }
+        for (std::size_t index = 0; index < solved.size; ++index) paths_[kept + index] = path(solved, index);
     }
 
     open_rows rows_;
@@ -137,7 +153,9 @@ private:
     std::vector<subtree> subtrees_;
     std::vector<path> paths_;
     std::vector<path> spare_paths_;
+    std::array<int, path::slots> slot_rows_{};
     std::size_t written_subtree_ = none;
+    int sum_of_columns_ = 0;  // Of the written subtree's last rows: those in a path, and the very last.
 };
 
 }  // namespace
