@@ -58,8 +58,7 @@ std::uint64_t run_jobs(const puzzle& problem, std::vector<job> jobs, const count
                        Share share) {
     step_meter planning = meter_for(options);
     Engine splitter(problem, planning);
-    jobs = detail::jobs_of_shard(std::move(jobs), static_cast<std::size_t>(detail::open_row_count(problem)),
-                                 options.shard,
+    jobs = detail::jobs_of_shard(std::move(jobs), problem, options.shard,
                                  [&](std::span<const square> queens) { return splitter.branches(queens); });
     const auto make_counter = [&](step_meter& meter) -> job_counter {
         return [&, engine = std::make_shared<Engine>(problem, meter)](const job& part) {

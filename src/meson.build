@@ -42,6 +42,7 @@ nqueens_library = library(
   'counting/workers.cpp',
   'orientation.cpp',
   'puzzle.cpp',
+  'search/lines/dictionary_listing.cpp',
   'search/lines/free_squares.cpp',
   'search/lines/greedy_start.cpp',
   'search/lines/line_listing.cpp',

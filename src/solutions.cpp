@@ -8,6 +8,7 @@
 #include "bits.hpp"
 #include "givens.hpp"
 #include "orientation.hpp"
+#include "search/lines/dictionary_listing.hpp"
 #include "search/lines/line_listing.hpp"
 #include "search/rows/open_rows.hpp"
 #include "search/rows/row_listing.hpp"

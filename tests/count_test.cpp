@@ -147,14 +147,17 @@ TEST(Count, ProgressFollowsTheShareOfStepsDone) {
     }
 }
 
+// The first questions come while the jobs are cut. Progress is reported only once the workers run.
 TEST(CountOnThreads, StoppingEndsEveryWorker) {
     for (const puzzle& p :
          {puzzle(24), puzzle{30, {{0, 0}}}, puzzle{100, {{0, 0}}}, puzzle{5000, {{0, 0}}}}) {
-        int questions = 0;
-        EXPECT_THROW(
-            static_cast<void>(count(p, {.threads = 4, .should_stop = [&] { return ++questions == 4; }})),
-            search_stopped);
-        EXPECT_EQ(questions, 4);
+        EXPECT_THROW(static_cast<void>(count(p, {.should_stop = [] { return true; }})), search_stopped);
+        int reports = 0;
+        const count_options options{.threads = 4,
+                                    .should_stop = [&] { return reports == 4; },
+                                    .on_progress = [&](double) { ++reports; }};
+        EXPECT_THROW(static_cast<void>(count(p, options)), search_stopped);
+        EXPECT_EQ(reports, 4);
     }
 }
 
@@ -164,7 +167,7 @@ TEST(CountOnThreads, AnExceptionFromACallbackIsPassedOn) {
         if (++calls % 3 == 0) throw std::domain_error("from a callback");
         return false;
     };
-    EXPECT_THROW(static_cast<void>(count(24, {.threads = 3, .should_stop = fail_third})), std::domain_error);
+    EXPECT_THROW(static_cast<void>(count(20, {.threads = 3, .should_stop = fail_third})), std::domain_error);
     EXPECT_THROW(static_cast<void>(count(24, {.threads = 3, .on_progress = [&](double) { fail_third(); }})),
                  std::domain_error);
 }

@@ -5,11 +5,9 @@
 #include <nqueens needs C++20: compile with -std=c++20 or later>
 #endif
 
-// NOLINTBEGIN(*-macro-to-enum): these are for use in #if.
 #define NQUEENS_VERSION_MAJOR 1
 #define NQUEENS_VERSION_MINOR 0
 #define NQUEENS_VERSION_PATCH 0
-// NOLINTEND(*-macro-to-enum)
 
 /// The release as one number: 1.2.3 is 10203.
 #define NQUEENS_VERSION (NQUEENS_VERSION_MAJOR * 10000 + NQUEENS_VERSION_MINOR * 100 + NQUEENS_VERSION_PATCH)

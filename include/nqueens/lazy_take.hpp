@@ -58,6 +58,7 @@ public:
         end_ = std::ranges::end(range);
     }
 
+    // NOLINTBEGIN(bugprone-unchecked-optional-access): there is a position while elements are left.
     reference operator*() const { return **position_; }
 
     lazy_take_iterator& operator++() {
@@ -72,6 +73,7 @@ public:
     friend std::ranges::range_rvalue_reference_t<Range> iter_move(const lazy_take_iterator& it) {
         return std::ranges::iter_move(*it.position_);
     }
+    // NOLINTEND(bugprone-unchecked-optional-access)
 
 private:
     iterator_slot<std::ranges::iterator_t<Range>> position_;

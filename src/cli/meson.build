@@ -15,6 +15,7 @@ readers = static_library(
   'read/grid.cpp',
   'read/grid_layout.cpp',
   'read/grid_row.cpp',
+  'read/heading.cpp',
   'read/json.cpp',
   'read/layout.cpp',
   'read/parameters.cpp',

@@ -44,13 +44,19 @@ private:
     void fill_ring(int near, int line) {
         if (line == lines_per_ring) {
             // A queen in the very centre fills the whole ring and breaks no symmetry.
-            return queens_.size() == 1 && near > 0 ? fill_ring(near - 1, 0) : keep_if_least();
+            if (queens_.size() == 1 && near > 0) {
+                fill_ring(near - 1, 0);
+            } else {
+                keep_if_least();
+            }
+            return;
         }
         const bool is_column = line >= 2;
         const int index = line % 2 == 0 ? near : n_ - 1 - near;
         if (std::ranges::any_of(
                 queens_, [&](square queen) { return (is_column ? queen.column : queen.row) == index; })) {
-            return fill_ring(near, line + 1);
+            fill_ring(near, line + 1);
+            return;
         }
         for (int other = 0; other < n_; ++other) {
             const square at = is_column ? square{other, index} : square{index, other};

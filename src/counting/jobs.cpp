@@ -1,5 +1,6 @@
 #include "counting/jobs.hpp"
 
+#include "givens.hpp"
 #include "orientation.hpp"
 #include "random.hpp"
 
@@ -19,6 +20,15 @@ constexpr std::size_t most_jobs_to_split = 32'768;
 
 // A job with so few open rows takes microseconds.
 constexpr std::size_t fewest_rows_to_split = 11;
+
+// An empty board this large takes hours. It gets all the jobs it can, so that progress shows early.
+constexpr int long_count_size = 22;
+
+std::ptrdiff_t jobs_wanted(const puzzle& problem, shard part) {
+    if (is_empty_board(problem) && problem.size() >= long_count_size) return most_jobs_to_split;
+    return static_cast<std::ptrdiff_t>(
+        std::min<std::uint64_t>(std::uint64_t{jobs_per_shard} * part.total, most_jobs_to_split));
+}
 
 /// Replaces each job that has exactly `size` queens by its branches.
 std::vector<job> split(std::vector<job> jobs, std::size_t size, const branch_function& branches) {
@@ -44,10 +54,10 @@ std::uint64_t job::weight() const noexcept {
     return all_orientations.size() / static_cast<std::size_t>(std::popcount(symmetries));
 }
 
-std::vector<job> jobs_of_shard(std::vector<job> jobs, std::size_t open_rows, shard part,
+std::vector<job> jobs_of_shard(std::vector<job> jobs, const puzzle& problem, shard part,
                                const branch_function& branches) {
-    const auto wanted = static_cast<std::ptrdiff_t>(
-        std::min<std::uint64_t>(std::uint64_t{jobs_per_shard} * part.total, most_jobs_to_split));
+    const std::ptrdiff_t wanted = jobs_wanted(problem, part);
+    const auto open_rows = static_cast<std::size_t>(open_row_count(problem));
     for (std::size_t size = 0; size + fewest_rows_to_split <= open_rows; ++size) {
         // The jobs with the fewest queens hold nearly all the work, so only they count.
         if (std::ranges::count(jobs, size, [](const job& each) { return each.queens.size(); }) >= wanted)

@@ -17,8 +17,8 @@ namespace nqueens::detail {
 /// The solutions that contain some queens.
 struct job {
     std::vector<square> queens;
-    /// Bit i is set if `all_orientations[i]` maps the job's class onto itself. Without symmetry
-    /// classes that is all of them: see `centre_jobs`.
+    /// Bit i is set if `all_orientations[i]` maps the job onto itself. The job stands for itself and
+    /// its images, so the fewer bits, the more it weighs. By default it stands for itself alone.
     std::uint8_t symmetries = UINT8_MAX;
 
     /// How many solutions of the whole each of the job's solutions stands for.
@@ -33,8 +33,7 @@ std::vector<job> centre_jobs(int n);
 using branch_function = std::function<std::vector<square>(std::span<const square> queens)>;
 
 /// Splits jobs until there are plenty for every shard, and returns this shard's in a random order.
-/// `open_rows` is the number of queens that a solution adds to the puzzle.
-std::vector<job> jobs_of_shard(std::vector<job> jobs, std::size_t open_rows, shard part,
+std::vector<job> jobs_of_shard(std::vector<job> jobs, const puzzle& problem, shard part,
                                const branch_function& branches);
 
 }  // namespace nqueens::detail

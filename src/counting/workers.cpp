@@ -68,7 +68,7 @@ private:
     }
 
     /// Reports progress, and returns whether to stop.
-    bool ask_user() const {
+    [[nodiscard]] bool ask_user() const {
         if (const std::size_t done = jobs_done_; options_->on_progress && done < jobs_.size()) {
             options_->on_progress(static_cast<double>(done) / static_cast<double>(jobs_.size()));
         }
@@ -76,7 +76,9 @@ private:
     }
 
     void start_helpers() {
-        const std::size_t threads = options_->threads != 0 ? options_->threads : usable_cores();
+        // Thousands of threads would gain nothing, and starve this one of time to ask the user.
+        const unsigned cores = usable_cores();
+        const std::size_t threads = options_->threads == 0 ? cores : std::min(options_->threads, 16 * cores);
         try {
             while (helpers_.size() + 1 < threads && next_job_ < jobs_.size()) {
                 helpers_.push_back(std::async(std::launch::async, [this] { return help(); }));

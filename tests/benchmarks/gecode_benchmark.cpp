@@ -40,6 +40,7 @@ BENCHMARK(gecode_first_3_of_1000)->Apply(rounds<5>);
 /// Near the threshold between solvable and not, where such puzzles are hardest.
 void gecode_blocked_40(benchmark::State& state) {
     std::vector<puzzle> problems;
+    problems.reserve(10);
     for (std::uint32_t seed = 0; seed < 10; ++seed)
         problems.push_back(testing::randomly_blocked(40, 0.82, seed));
     race_gecode(state, problems, 1);

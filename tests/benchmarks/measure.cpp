@@ -65,7 +65,7 @@ void race(benchmark::State& state, const work& rival, const work& ours, int our_
 }
 
 double peak_megabytes(const work& measured) {
-    malloc_trim(0);
+    static_cast<void>(malloc_trim(0));
     require(static_cast<bool>(std::ofstream("/proc/self/clear_refs") << "5" << std::flush),
             "the peak can be reset");
     const double before = status_megabytes("VmRSS:");
@@ -76,7 +76,8 @@ double peak_megabytes(const work& measured) {
 std::size_t read_first(const puzzle& problem, std::size_t wanted) {
     std::size_t read = 0;
     for (const board& found : solutions(problem) | std::views::take(static_cast<std::ptrdiff_t>(wanted))) {
-        if (++read <= 3 || read % 10'000 == 0) require(problem.accepts(found), "a board solves its puzzle");
+        ++read;
+        if (read <= 3 || read % 10'000 == 0) require(problem.accepts(found), "a board solves its puzzle");
     }
     return read;
 }

@@ -30,7 +30,6 @@ std::string outcome_of(std::string_view text, std::size_t chunk) {
 
 }  // namespace
 
-// NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string text(data, data + size);
     if (outcome_of(text, SIZE_MAX) != outcome_of(text, 3)) std::abort();

@@ -63,8 +63,11 @@ TEST(Reader, ReadsEverySpellingOfAPuzzle) {
              "Puzzle 7 (easy)\n4 x 4\n\n.Q..\n\n....\n\n..#.\n\n....\n\n",
              "n = 4\n.Q..\n....\n..#.\n....\n",
              "# a comment\n4\n.Q..\n....\n..#.\n....\n",
-             "language ESSENCE' 1.0\n$ one\nletting n = 4\nletting init be [[0, 1]]\nletting blocks = "
-             "[[3,3],]",
+             "language ESSENCE' 1.0\n$ one\nletting n = 4\nletting init be [[0, 1]]\nblocks = [[3,3],]",
+             "/*\n * A comment\n *\n */\nn = 4; init = [[0, 1]]; blocks = [[3, 3]];",
+             "A,B,C,D\n,Q,,\n,,,\n,,x,\n,,,\n",
+             "--- Quiz #3 ---\nパズル\nBoard size: 4\n.Q..\n....\n..#.\n....\n",
+             ",,,,,,,\n,,,,,,,\n,,.,Q,.,.,,\n,,.,.,.,.,,\n,,.,.,x,.,,\n,,.,.,.,.,,\n,,,,,,,\n,,,,,,,\n",
              "% two\nblocks = [| 3, 3 |]; /* three\n */ init = [[0,1,],\n];n=4;",
              R"({"blocks": [[2, 2]], "n": 4.0, "queens": [[0, 1]]})",
              "[\n \".Q..\", \"....\",\n \"..x.\", \"....\"]",
@@ -95,6 +98,13 @@ TEST(Reader, NamesTheLineAndTheCauseOfBadInput) {
         {",,\n,Q,\n,,\n,,\n", "file:4: the grid has 4 rows of 3 cells"},
         {"Q,..\n.,.\n", "file:1: a cell holds more than one mark"},
         {"5\nQ.\n..\n", "file:1: this line gives the size as 5, but the grid below has size 2"},
+        {"2x3\nQ.\n..\n", "file:1: this line gives the size as 3"},
+        {"SIZE 5\nQ.\n..\n", "file:1: this line gives the size as 5"},
+        {".Qo\n...\n...\n...\n", "file:1: unknown character \"o\""},
+        {"1 1 1\nQ.\n..\n", "file:1: \"1 1 1\" is in another format"},
+        {"Q1/2\nQ.\n..\n", "file:1: \"Q1/2\" is in another format"},
+        {"n = 2\ninit = [[0,0]]\n..\n..\n", "file:2: \"init = [[0,0]]\" is in another format"},
+        {",,,\n,Q,.,.\n,.,,.\n,.,.,.\n", "file:4: the grid has 4 rows of 4 cells, but its empty edges"},
         {"Q.\n..\n\n.Q\n..\n", "file:4: a second board starts here"},
         {"Q.\n..\nthe end\n", "file:3: \"the end\" is neither a board"},
         {"1 3 0 2", "file:1: \"1 3 0 2\" is not part of a puzzle"},
@@ -130,7 +140,7 @@ TEST(Reader, NamesTheLineAndTheCauseOfBadInput) {
         {R"(["Q.", "..", ".."])", "file:1: the grid has 3 rows"},
         {R"(["Q.", 1])", "file:1: unexpected number 1"},
         {std::string(100'000, '['), "file:1: JSON arrays are nested too deeply"},
-        {"\xFF\xFEQ\0\x00\xD8"s, "file:1: unknown character \"\uFFFD\""},
+        {"\xFF\xFEQ\0.\0\x00\xD8"s, "file:1: unknown character \"\uFFFD\""},
     };
     for (const auto& [text, message] : cases) EXPECT_EQ(puzzle_in(text).substr(0, message.size()), message);
 }
@@ -160,6 +170,7 @@ TEST(Reader, NamesTheBrokenBoardAmongGoodOnes) {
     EXPECT_EQ(boards_in("Q..\n...\n\nQ..\n...\n...\n"),
               "file:2: the grid has 2 rows of 3 cells, but a board must be square");
     EXPECT_TRUE(boards_in("Q\n\n0100\n0001\n1000\n0010\n\nQ\n").starts_with("1 Q0,0;file:3:"));
+    EXPECT_TRUE(boards_in("Q\n\n.O.\n..O\nO..\n\nQ\n").starts_with("1 Q0,0;file:3: unknown character"));
     EXPECT_TRUE(boards_in("[]").starts_with("file:1: the input is empty"));
 }
 
@@ -189,7 +200,8 @@ std::string as_grid(const puzzle& p, const std::string& separator, const std::st
     std::string text;
     for (int index = 0; index < p.size() * p.size(); ++index) {
         const square at{index / p.size(), index % p.size()};
-        text += std::ranges::count(p.queens(), at) > 0 ? "Q" : p.is_blocked(at) ? "x" : free;
+        const std::string without_queen = p.is_blocked(at) ? "x" : free;
+        text += std::ranges::count(p.queens(), at) > 0 ? "Q" : without_queen;
         text += at.column + 1 < p.size() ? separator : "\n";
     }
     return text;

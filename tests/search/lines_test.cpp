@@ -1,4 +1,5 @@
 #include "givens.hpp"
+#include "search/lines/dictionary_listing.hpp"
 #include "search/lines/line_counter.hpp"
 #include "search/lines/line_listing.hpp"
 #include "search/lines/matching.hpp"

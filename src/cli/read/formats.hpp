@@ -7,19 +7,12 @@
 #include "read/text_input.hpp"
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string_view>
 
 namespace nqueens::cli {
 
-/// The most title and size lines above a grid. A board in unknown symbols is too tall to pass as titles.
-inline constexpr std::size_t max_heading_lines = 3;
-
 void read_grids(text_input& input, const layout_sink& sink);
-
-/// The size that a line such as "8", "8x8" or "n = 8" states.
-std::optional<std::int64_t> stated_size(std::string_view line);
 
 void read_fen(text_input& input, const layout_sink& sink);
 bool looks_like_fen(std::string_view line);

@@ -3,6 +3,7 @@
 #include "read/formats.hpp"
 #include "read/grid_layout.hpp"
 #include "read/grid_row.hpp"
+#include "read/heading.hpp"
 #include "words.hpp"
 
 #include <algorithm>
@@ -11,18 +12,6 @@
 
 namespace nqueens::cli {
 namespace {
-
-/// Whether a line with an unknown character in it was more likely meant as a row than as words.
-bool resembles_row(std::string_view line) {
-    const auto is_stray_letter = [](char c) {
-        return is_letter(c) && to_lower(c) != 'q' && to_lower(c) != 'x';
-    };
-    const auto differ_as_in_a_word = [&](char a, char b) {
-        return is_stray_letter(a) && is_stray_letter(b) && a != b;
-    };
-    return std::ranges::adjacent_find(line, differ_as_in_a_word) == line.end() && !stated_size(line) &&
-           line.find_first_of("`[{/") == std::string_view::npos;
-}
 
 class grid_reader {
 public:
@@ -49,8 +38,7 @@ private:
     struct heading {
         std::size_t line;
         std::string fault;
-        std::optional<std::int64_t> size;
-        bool resembles_row;
+        std::optional<stated_size> size;
     };
 
     /// A line of tabs is a row of empty cells, unless the rows around it have another width.
@@ -62,11 +50,13 @@ private:
     void add_heading(std::string_view line, const grid_row& row) {
         if (headings_.size() == max_heading_lines)
             input_->fail_at(headings_.front().line, headings_.front().fault);
-        const bool is_row = resembles_row(line);
+        if (resembles_other_format(line))
+            input_->fail(quote(trim(line)) +
+                         " is in another format than the grid, and a file can have only one");
+        if (resembles_row(line)) input_->fail(row.fault);
         const std::string fault =
-            is_row ? row.fault
-                   : quote(trim(line)) + " is neither a board in a known format nor a title above a grid";
-        headings_.push_back({row.line, fault, stated_size(line), is_row});
+            quote(trim(line)) + " is neither a board in a known format nor a title above a grid";
+        headings_.push_back({row.line, fault, size_in(line)});
         rows_.clear();  // Empty rows above a title are no part of the board.
         rows_before_gap_ = rows_tried_ = 0;
     }
@@ -92,8 +82,10 @@ private:
         const std::optional<layout> found = grid_layout(rows_);
         if (!found) return false;
         for (const heading& above : headings_) {
-            if (above.size && *above.size != found->size) {
-                input_->fail_at(above.line, "this line gives the size as " + std::to_string(*above.size) +
+            if (!above.size) continue;
+            for (const std::int64_t size : {above.size->rows, above.size->columns}) {
+                if (size == found->size) continue;
+                input_->fail_at(above.line, "this line gives the size as " + std::to_string(size) +
                                                 ", but the grid below has size " +
                                                 std::to_string(found->size));
             }
@@ -105,11 +97,6 @@ private:
 
     [[noreturn]] void fail_on_shape() const {
         const std::size_t width = rows_.front().cells.size();
-        if (rows_.size() < width) {
-            // A missing row is most likely one with a bad character, which was taken for a title.
-            const auto broken = std::ranges::find_if(headings_, &heading::resembles_row);
-            if (broken != headings_.end()) input_->fail_at(broken->line, broken->fault);
-        }
         const bool ended_at_gap = rows_.size() > width && rows_before_gap_ > 1;
         const auto rows = std::span(rows_).first(ended_at_gap ? rows_before_gap_ : rows_.size());
         input_->fail_at(rows.back().line, describe_shape(rows));
@@ -125,15 +112,6 @@ private:
 };
 
 }  // namespace
-
-std::optional<std::int64_t> stated_size(std::string_view line) {
-    constexpr std::string_view separators = " \t,;:=\"#xX×";
-    std::string_view word = take_word(line, separators);
-    if (word == "n" || word == "N" || word == "size" || word == "Size") word = take_word(line, separators);
-    const auto rows = parse_number<std::int64_t>(word);
-    const std::string_view columns = trim(line, separators);
-    return columns.empty() || parse_number<std::int64_t>(columns) == rows ? rows : std::nullopt;
-}
 
 void read_grids(text_input& input, const layout_sink& sink) { grid_reader(input, sink).read(); }
 

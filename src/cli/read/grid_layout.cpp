@@ -13,22 +13,28 @@ struct area {
     std::size_t size = 0;
 };
 
-/// A square block with a mark in every cell, some of them free, and only a margin around it. Where
-/// free squares are written out, the empty cells cannot be part of the board.
-std::optional<area> written_out_block(std::span<const grid_row> marked, std::size_t top) {
-    const std::string& first = marked.front().cells;
-    const area block{top, first.find_first_not_of(grid_row::empty), marked.size()};
-    const auto fills_block = [&](const grid_row& row) {
-        const std::string_view marks = trim(row.cells, " ");
-        return row.cells.find_first_not_of(grid_row::empty) == block.left && marks.size() == block.size &&
-               marks.find(grid_row::empty) == std::string_view::npos;
-    };
-    const auto has_free_mark = [](const grid_row& row) {
-        return row.cells.find(grid_row::free) != std::string::npos;
-    };
-    const bool found = 2 * block.size > first.size() && std::ranges::all_of(marked, fills_block) &&
-                       std::ranges::any_of(marked, has_free_mark);
-    return found ? std::optional(block) : std::nullopt;
+/// Where free squares are written out, empty cells around them are a margin and no part of the board.
+struct written_block {
+    area place;
+    bool has_holes = false;
+};
+
+/// The marks, if they include free squares and fill a square block, or nearly.
+std::optional<written_block> find_written_block(std::span<const grid_row> marked, std::size_t top) {
+    std::size_t left = SIZE_MAX;
+    std::size_t right = 0;
+    std::size_t marks = 0;
+    bool has_free_mark = false;
+    for (const grid_row& row : marked) {
+        left = std::min(left, row.cells.find_first_not_of(grid_row::empty));
+        right = std::max(right, row.cells.find_last_not_of(grid_row::empty) + 1);
+        marks += row.cells.size() - static_cast<std::size_t>(std::ranges::count(row.cells, grid_row::empty));
+        has_free_mark |= row.cells.find(grid_row::free) != std::string::npos;
+    }
+    const std::size_t size = marked.size();
+    if (size < 2 || !has_free_mark || right - left != size || 4 * marks <= 3 * size * size)
+        return std::nullopt;
+    return written_block{{top, left, size}, marks < size * size};
 }
 
 std::optional<area> find_board(std::span<const grid_row> rows) {
@@ -37,8 +43,9 @@ std::optional<area> find_board(std::span<const grid_row> rows) {
     std::size_t bottom = rows.size();
     while (top < bottom && !rows[top].has_marks()) ++top;
     while (top < bottom && !rows[bottom - 1].has_marks()) --bottom;
-    if (top < bottom) {
-        if (const auto block = written_out_block(rows.subspan(top, bottom - top), top)) return block;
+    if (const auto block = find_written_block(rows.subspan(top, bottom - top), top)) {
+        // With holes in the block, the empty columns beside it might be free squares too.
+        return block->has_holes && block->place.size < width ? std::nullopt : std::optional(block->place);
     }
     if (rows.size() < width) return std::nullopt;
 
@@ -72,14 +79,15 @@ std::optional<layout> grid_layout(std::span<const grid_row> rows) {
 }
 
 std::string describe_shape(std::span<const grid_row> rows) {
+    const std::size_t width = rows.front().cells.size();
+    const std::string shape = "the grid has " + counted(rows.size(), "row") + " of " + counted(width, "cell");
+    const std::string advice = "write . in every free cell to show where the board is";
+    if (rows.size() == width) return shape + ", but its empty edges might be a margin: " + advice;
     const auto has_empty_cell = [](const grid_row& row) {
         return row.cells.find(grid_row::empty) != std::string::npos;
     };
-    return "the grid has " + counted(rows.size(), "row") + " of " +
-           counted(rows.front().cells.size(), "cell") + ", but a board must be square" +
-           (std::ranges::any_of(rows, has_empty_cell)
-                ? " (empty cells count: write . in the free ones to show where the board is)"
-                : "");
+    return shape + ", but a board must be square" +
+           (std::ranges::any_of(rows, has_empty_cell) ? ": " + advice : "");
 }
 
 }  // namespace nqueens::cli

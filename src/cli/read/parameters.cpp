@@ -108,6 +108,17 @@ void take_squares(const text_input& input, token_stream& tokens, square_list& sq
     tokens.expect("]");
 }
 
+std::string take_name(const text_input& input, token_stream& tokens) {
+    tokens.take_if("letting");
+    std::string name = tokens.take();
+    if (name == "N") return "n";
+    if (name.empty() || !is_letter(name.front())) tokens.fail_expecting("a parameter", name);
+    if (name != "n" && name != "init" && name != "blocks") {
+        input.fail("unknown parameter " + quote(name) + ": the known ones are n, init and blocks");
+    }
+    return name;
+}
+
 }  // namespace
 
 bool looks_like_parameters(std::string_view line) {
@@ -131,13 +142,7 @@ void read_parameters(text_input& input, const layout_sink& sink) {
             }
             continue;
         }
-        tokens.take_if("letting");
-        std::string name = tokens.take();
-        if (name == "N") name = "n";
-        if (name.empty() || !is_letter(name.front())) tokens.fail_expecting("a parameter", name);
-        if (name != "n" && name != "init" && name != "blocks") {
-            input.fail("unknown parameter " + quote(name) + ": the known ones are n, init and blocks");
-        }
+        const std::string name = take_name(input, tokens);
         if (!given.insert(name).second) input.fail(name + " is given twice");
         if (!tokens.take_if("be")) tokens.expect("=");
         if (name == "n") {

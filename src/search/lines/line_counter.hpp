@@ -32,7 +32,8 @@ public:
     /// The free squares of the tightest open line, of which there must be one.
     std::vector<square> branches(std::span<const square> queens) {
         search_.restart(queens);
-        return search_.branches();
+        const std::span<const square> found = search_.branches();
+        return {found.begin(), found.end()};
     }
 
 private:

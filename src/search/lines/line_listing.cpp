@@ -20,7 +20,7 @@ generator<board> remaining(line_search& search, board_editor& queens) {
 /// Takes back up to `count` queens, and returns them in the order they were placed.
 std::vector<square> take_back(position& start, std::size_t count) {
     std::vector<square> freed(std::min(count, start.placed_count()));
-    for (auto queen = freed.rbegin(); queen != freed.rend(); ++queen) *queen = start.take_back();
+    std::generate(freed.rbegin(), freed.rend(), [&] { return start.take_back(); });
     return freed;
 }
 
@@ -47,7 +47,7 @@ generator<board> widen(position& start, line_search& search, board_editor& queen
                        window_sizes windows) {
     while (start.placed_count() > 0) {
         const std::vector<square> freed = take_back(start, std::max(start.open_count(), windows.first));
-        if (start.open_count() > windows.largest || !search.load(start)) {
+        if (start.open_count() > windows.largest || !search.try_load(start)) {
             std::vector<square> listed = take_back(start, SIZE_MAX);
             listed.insert(listed.end(), freed.begin(), freed.end());
             co_yield elements_of(
@@ -58,52 +58,6 @@ generator<board> widen(position& start, line_search& search, board_editor& queen
         co_yield elements_of(remaining(search, queens));
     }
 }
-
-/// Fills the rows from the top, each from the left. In that order a dead end shows late, so a
-/// tightest-line search guides it: it enters a square only if that finds a solution there. The last
-/// few rows are quicker to search unguided.
-class dictionary_search {
-public:
-    dictionary_search(const puzzle& problem, std::size_t unguided_rows, step_meter& meter)
-        : guide_(branching::least_harm, 0, meter),
-          ordered_(branching::dictionary, 0, meter),
-          queens_(problem.size()) {
-        const position start(problem, meter);
-        guide_.load(start);
-        ordered_.load(start);
-        guided_rows_ = start.open_count() - std::min(start.open_count(), unguided_rows);
-        queens_.place(problem.queens());
-    }
-
-    generator<board> boards() {
-        ordered_.restart(chosen_);
-        if (chosen_.size() == guided_rows_) {
-            co_yield elements_of(remaining(ordered_, queens_));
-            co_return;
-        }
-        for (const square queen : ordered_.branches()) {
-            chosen_.push_back(queen);
-            if (can_be_completed()) co_yield elements_of(boards());
-            chosen_.pop_back();
-        }
-    }
-
-private:
-    bool can_be_completed() {
-        for (std::uint64_t dead_ends = patience::of_first_try;; dead_ends *= 2) {
-            patience left(dead_ends);
-            guide_.restart(chosen_);
-            if (const outcome result = guide_.next(left); result != outcome::gave_up)
-                return result == outcome::found;
-        }
-    }
-
-    line_search guide_;
-    line_search ordered_;
-    board_editor queens_;
-    std::size_t guided_rows_ = 0;
-    std::vector<square> chosen_;
-};
 
 }  // namespace
 
@@ -130,12 +84,6 @@ generator<board> list_outward_from(const board& first, step_meter& meter, window
     }
     line_search search(branching::least_harm, 0, meter);
     co_yield elements_of(widen(start, search, queens, meter, windows));
-}
-
-generator<board> list_by_lines(const puzzle& problem, step_meter& meter, std::size_t unguided_rows) {
-    if (!restarting_search(problem, branching::least_harm, 0, meter).find()) co_return;
-    dictionary_search search(problem, unguided_rows, meter);
-    co_yield elements_of(search.boards());
 }
 
 generator<board> list_at_random(const puzzle& problem, std::uint64_t seed, step_meter& meter) {

@@ -27,10 +27,6 @@ generator<board> list_outward(const puzzle& problem, step_meter& meter, window_s
 /// Every solution of an empty board, outward from the given one, changing its bottom rows first.
 generator<board> list_outward_from(const board& first, step_meter& meter, window_sizes windows = {});
 
-/// Every solution in dictionary order, for at most `line_search::rows_that_fit` open rows. The last
-/// argument, too, is for the tests to shrink.
-generator<board> list_by_lines(const puzzle& problem, step_meter& meter, std::size_t unguided_rows = 16);
-
 /// Endless solutions, each from a fresh random search.
 generator<board> list_at_random(const puzzle& problem, std::uint64_t seed, step_meter& meter);
 

@@ -10,7 +10,12 @@ constexpr std::uint64_t steps_per_removal = 10;
 
 }  // namespace
 
-bool line_search::load(const position& from) {
+void line_search::load(const position& from) {
+    [[maybe_unused]] const bool loaded = try_load(from);
+    assert(loaded);
+}
+
+bool line_search::try_load(const position& from) {
     const std::size_t limit = rows_that_fit * rows_that_fit + from.problem().blocked().size();
     if (!squares_.load(from, limit, *meter_)) return false;
     const std::size_t line_count = 2 * from.open_count();
@@ -59,11 +64,11 @@ void line_search::skip(std::span<const square> queens) {
     must_backtrack_ = true;
 }
 
-std::vector<square> line_search::branches() {
-    std::vector<square> found;
-    for (const id cell : squares_.on(next_line())) found.push_back(squares_.square_of(cell));
-    std::ranges::sort(found);
-    return found;
+std::span<const square> line_search::branches() {
+    branches_.clear();
+    for (const id cell : squares_.on(next_line())) branches_.push_back(squares_.square_of(cell));
+    std::ranges::sort(branches_);
+    return branches_;
 }
 
 line_search::id line_search::next_line() {
@@ -92,7 +97,7 @@ line_search::id line_search::topmost_row() const {
     for (const id line : std::span(lines_).first(open_count_)) {
         if (squares_.size(line) <= 1) return line;
         const square at = squares_.square_of(squares_.on(line).front());
-        if (line < lines_.size() / 2 && at < first) {
+        if (is_row(line) && at < first) {
             best = line;
             first = at;
         }
@@ -110,7 +115,7 @@ line_search::id line_search::pick_square(id line) {
             return static_cast<std::uint64_t>(squares_.square_of(cell).column);
         std::uint64_t harm = 0;
         for (const id crossing : squares_.lines_through(cell)) harm += squares_.size(crossing);
-        return harm << 32U | random_.next() >> 32U;
+        return harm << 32U | random_.next() >> 32U;  // The low half breaks ties.
     };
     id best = 0;
     std::uint64_t least = UINT64_MAX;
@@ -127,8 +132,7 @@ line_search::id line_search::cell_of(square wanted) const {
     meter_->add(open_count_);
     for (const id line : std::span(lines_).first(open_count_)) {
         const std::span<const id> cells = squares_.on(line);
-        if (line >= lines_.size() / 2 || cells.empty() || squares_.square_of(cells.front()).row != wanted.row)
-            continue;
+        if (!is_row(line) || cells.empty() || squares_.square_of(cells.front()).row != wanted.row) continue;
         return *std::ranges::find(cells, wanted, [&](id cell) { return squares_.square_of(cell); });
     }
     assert(false && "the square is not free");
@@ -152,7 +156,8 @@ void line_search::remove(id cell) {
     for (const std::size_t direction : {free_squares::row, free_squares::column}) {
         // Written without branches, since none of this can be predicted.
         const id line = squares_.lines_through(cell)[direction];
-        const std::uint32_t left = squares_.size(line) + (is_open(line) ? 0 : 2);
+        const std::uint32_t closed_penalty = is_open(line) ? 0 : 2;  // A closed line needs no square.
+        const std::uint32_t left = squares_.size(line) + closed_penalty;
         forced_[forced_count_] = line;
         forced_count_ += left == 1 ? 1 : 0;
         emptied_ = left == 0 ? line : emptied_;

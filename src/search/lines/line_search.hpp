@@ -55,7 +55,10 @@ public:
         : rule_(rule), random_(seed), meter_(&meter) {}
 
     /// Starts on a position. False if its free squares would take memory out of proportion to the puzzle.
-    bool load(const position& from);
+    [[nodiscard]] bool try_load(const position& from);
+
+    /// The same, for a position of at most `rows_that_fit` open rows.
+    void load(const position& from);
 
     /// Goes back to the loaded position, but remembers which lines cause dead ends. Then places the
     /// `assumed` queens for good: backtracking stops short of them. They must stand on free squares.
@@ -81,7 +84,7 @@ public:
     void skip(std::span<const square> queens);
 
     /// The free squares, in reading order, of the line that the search would fill next. One must be open.
-    std::vector<square> branches();
+    std::span<const square> branches();
 
 private:
     using id = free_squares::id;
@@ -95,6 +98,7 @@ private:
     };
 
     [[nodiscard]] bool is_open(id line) const noexcept { return places_[line] < open_count_; }
+    [[nodiscard]] bool is_row(id line) const noexcept { return line < lines_.size() / 2; }
     id next_line();
     [[nodiscard]] id tightest_line() const;
     [[nodiscard]] id topmost_row() const;
@@ -113,6 +117,7 @@ private:
     free_squares squares_;
     std::vector<move> moves_;
     bool must_backtrack_ = false;
+    std::vector<square> branches_;
 
     std::vector<id> lines_;  // The rows and columns, the open ones first.
     std::vector<std::uint32_t> places_;

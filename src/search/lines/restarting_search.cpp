@@ -44,7 +44,7 @@ bool restarting_search::find() {
             dead_ends *= 4;
             if (!whole_puzzle_loaded_) {
                 greedy_.restart(0, 0);
-                whole_puzzle_loaded_ = rest_.load(position_);
+                whole_puzzle_loaded_ = rest_.try_load(position_);
             }
         }
     }

@@ -4,6 +4,13 @@
 
 namespace nqueens::detail {
 
+namespace {
+
+/// Roughly what the caller then spends on making a job of each branch.
+constexpr std::uint64_t steps_per_split = 2000;
+
+}  // namespace
+
 row_counter::row_counter(const puzzle& problem, step_meter& meter, const kernel& chosen)
     : rows_(problem), pools_(rows_.size()), pass_(chosen.counting_pass), meter_(&meter) {}
 
@@ -23,6 +30,7 @@ std::uint64_t row_counter::count(std::span<const square> queens) {
 }
 
 std::vector<square> row_counter::branches(std::span<const square> queens) const {
+    meter_->add(steps_per_split);
     auto [row, untried] = rows_after(queens)[0];
     std::vector<square> squares;
     while (untried != 0) squares.push_back({row, column_of(pop_lowest(untried))});
