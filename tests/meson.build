@@ -38,6 +38,7 @@ suites = {
     'sources': ['random_solutions_test.cpp', 'recipes_test.cpp', 'solutions_test.cpp', 'symmetry_test.cpp', 'textbook_test.cpp'],
   },
   'count': {'sources': ['count_test.cpp']},
+  'threads': {'sources': ['threads_test.cpp']},
   'rows': {'sources': ['search/rows_test.cpp']},
   'lines': {'sources': ['search/lines_test.cpp']},
 }

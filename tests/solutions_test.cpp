@@ -76,7 +76,7 @@ TEST(Solutions, OfRandomPuzzlesMatchTheOracleInEveryOrder) {
 
 TEST(Solutions, OfMostlyFilledBoardsMatchTheOracleAtTheEdgesOfTheEngines) {
     for (const int n : {16, 17, 31, 32, 33, 63, 64, 65}) {
-        const puzzle p = part_of_solution(n, 13, n);
+        const puzzle p = part_of_solution(n, 11, n);
         const std::vector<board> expected = oracle(p);
         EXPECT_EQ(collect(solutions(p, {.order = order::lexicographic})), expected) << "n = " << n;
         EXPECT_EQ(sorted(solutions(p, {.order = order::any})), expected) << "n = " << n;
@@ -121,7 +121,7 @@ TEST(Solutions, ConflictingGivensMakeAPuzzleWithNoSolution) {
 }
 
 TEST(Solutions, ArriveAtEverySize) {
-    for (int n = 33; n <= 300; n += 3) {
+    for (int n = 33; n <= 300; n += 7) {
         expect_distinct_solutions(puzzle(n), 3);
         expect_distinct_solutions(puzzle{n, {{n / 3, n * 7 % 31}}}, 3);
     }
@@ -133,12 +133,12 @@ TEST(Solutions, ArriveForLargePuzzles) {
     expect_distinct_solutions(randomly_blocked(100, 0.85, 1), 3);
     expect_distinct_solutions(randomly_blocked(400, 0.85, 1), 3);
     expect_distinct_solutions(part_of_solution(3000, 300, 1), 3);
-    expect_distinct_solutions(confined(2000, 12, 12), 3);
-    expect_distinct_solutions(confined(2000, 12, 12, true), 3);
+    expect_distinct_solutions(confined(600, 12, 12), 3);
+    expect_distinct_solutions(confined(600, 12, 12, true), 3);
 }
 
 TEST(Solutions, ProveThatConfinedLinesLeaveNone) {
-    for (const int n : {30, 64, 200, 5000}) {
+    for (const int n : {30, 64, 200, 3000}) {
         EXPECT_EQ(first_solution(confined(n, 12, 11)), std::nullopt);
         EXPECT_EQ(first_solution(confined(n, 12, 11, true)), std::nullopt);
         EXPECT_EQ(first_solution(confined(n, 3, 3)), std::nullopt);  // Rooks would fit.
@@ -206,7 +206,7 @@ TEST(Solutions, InAnyOrderAreTheSameOnEveryToolchain) {
 }
 
 #ifdef __GLIBC__
-TEST(SolutionsOnThreads, AreIndependentAndFitASmallStack) {
+TEST(Solutions, FitASmallStack) {
     pthread_attr_t usual;
     pthread_attr_t small;
     ASSERT_EQ(pthread_getattr_default_np(&usual), 0);

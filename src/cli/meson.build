@@ -24,6 +24,7 @@ readers = static_library(
   'words.cpp',
   dependencies: [json, dependency('iconv')],
   include_directories: public_headers,
+  override_options: library_options,
 )
 readers_dep = declare_dependency(link_with: readers, include_directories: '.')
 
@@ -41,6 +42,7 @@ tool = executable(
   'write/svg.cpp',
   dependencies: [cli11, readers_dep, threads],
   include_directories: public_headers,
+  override_options: library_options,
   objects: nqueens_objects,
   install: true,
 )

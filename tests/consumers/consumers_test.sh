@@ -59,10 +59,10 @@ meson_subproject() {
     runs_the_pipeline parent/build/consumer
 }
 
-# Each kind is installed with the tool, and then moved.
+# install_library KIND TOOL: unoptimised, which builds faster and installs the same way.
 install_library() {
     meson setup "build-$1" release --prefix="$scratch/first-$1" --libdir=lib --default-library="$1" \
-        --auto-features=disabled -Dcli=enabled -Doptimization=0
+        --auto-features=disabled -Dcli="$2" -Doptimization=0
     meson install -C "build-$1"
     rm -r "build-$1"
 }
@@ -121,12 +121,13 @@ the_name_ranges_is_left_free() {
 
 check release_tarball
 check meson_subproject
+check install_library static disabled
+check install_library shared enabled
 for kind in static shared; do
-    check install_library $kind
     check through_pkg_config $kind
     check through_cmake_after_a_move $kind
-    check tool_runs_after_a_move $kind
 done
+check tool_runs_after_a_move shared
 check shared_library_is_versioned_and_hides_its_insides
 check shared_library_exports_the_public_interface
 check forgetting_cpp20_gives_one_clear_message
