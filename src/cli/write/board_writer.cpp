@@ -48,14 +48,7 @@ class columns_writer final : public board_writer {
 public:
     using board_writer::board_writer;
 
-    void write(const board& queens) override {
-        output& line = out();
-        for (bool is_first = true; const int column : queens) {
-            if (!std::exchange(is_first, false)) line << ' ';
-            line << column;
-        }
-        line << '\n';
-    }
+    void write(const board& queens) override { out().write_line(queens); }
 };
 
 class json_writer final : public board_writer {

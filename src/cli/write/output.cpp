@@ -7,11 +7,27 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <charconv>
 #include <csignal>
 #include <system_error>
 #include <utility>
 
 namespace nqueens::cli {
+namespace {
+
+constexpr std::size_t longest_number = 11;
+
+/// Returns the end of the digits. On a small board, a branch between one digit and two would be
+/// mispredicted so often that writing a board cost more than finding it.
+char* write_number(char* at, int number) {
+    if (number < 0 || number > 99) return std::to_chars(at, at + longest_number, number).ptr;
+    *at = static_cast<char>('0' + number / 10);
+    at += number > 9 ? 1 : 0;
+    *at = static_cast<char>('0' + number % 10);
+    return at + 1;
+}
+
+}  // namespace
 
 output& output::operator<<(std::string_view text) {
     while (!text.empty()) {
@@ -21,6 +37,27 @@ output& output::operator<<(std::string_view text) {
         text.remove_prefix(copied);
     }
     return *this;
+}
+
+output& output::operator<<(int number) {
+    used_ = static_cast<std::size_t>(write_number(room_for(longest_number), number) - buffer_.data());
+    return *this;
+}
+
+void output::write_line(std::span<const int> numbers) {
+    constexpr std::size_t most_at_once = 256;
+    for (std::span rest = numbers; !rest.empty();) {
+        const std::span some = rest.first(std::min(rest.size(), most_at_once));
+        char* at = room_for(some.size() * (longest_number + 1));
+        for (const int number : some) {
+            at = write_number(at, number);
+            *at++ = ' ';
+        }
+        used_ = static_cast<std::size_t>(at - buffer_.data());
+        rest = rest.subspan(some.size());
+    }
+    if (!numbers.empty()) --used_;  // The last space.
+    *this << '\n';
 }
 
 void output::repeat(char c, std::size_t count) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <charconv>
 #include <cstddef>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -19,12 +19,10 @@ public:
         return *this;
     }
 
-    output& operator<<(int number) {
-        constexpr std::size_t longest = 11;
-        char* const start = room_for(longest);
-        used_ += static_cast<std::size_t>(std::to_chars(start, start + longest, number).ptr - start);
-        return *this;
-    }
+    output& operator<<(int number);
+
+    /// The numbers with spaces between them, and a newline.
+    void write_line(std::span<const int> numbers);
 
     void repeat(char c, std::size_t count);
     void flush();
