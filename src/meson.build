@@ -7,28 +7,24 @@ optimised = ['cpp_std=c++20', 'optimization=3']
 library_options = meson.is_subproject() ? optimised : []
 library_flags = meson.is_subproject() ? ['-DNDEBUG'] : []
 
-# Only this file gets instruction-set flags. It is always optimised, so that every inline function
-# in it is inlined, and no copy built with those flags is left for the linker to prefer.
-vector_kernels = {
-  'x86_64': {'source': 'search/rows/kernel_avx2.cpp', 'flags': ['-mavx2', '-mpopcnt']},
-  'aarch64': {'source': 'search/rows/kernel_neon.cpp', 'flags': []},
+# Only these files get instruction-set flags. They are always optimised, so that every inline function
+# in them is inlined, and no copy built with those flags is left for the linker to prefer.
+kernels_by_cpu = {
+  'x86_64': {'avx2': ['-mavx2', '-mpopcnt'], 'avx512': ['-mavx512f', '-mpopcnt']},
+  'aarch64': {'neon': []},
 }
-kernel_libraries = []
-if host_machine.cpu_family() in vector_kernels and host_machine.endian() == 'little'
-  vector_kernel = vector_kernels[host_machine.cpu_family()]
-  kernel_libraries += static_library(
-    'nqueens_kernel',
-    vector_kernel['source'],
-    cpp_args: vector_kernel['flags'] + library_flags,
+kernels = host_machine.endian() == 'little' ? kernels_by_cpu.get(host_machine.cpu_family(), {}) : {}
+kernel_objects = []
+foreach name, flags : kernels
+  kernel_objects += static_library(
+    'nqueens_' + name,
+    'search/rows/kernel_@0@.cpp'.format(name),
+    cpp_args: flags + library_flags,
     include_directories: [public_headers, private_headers],
     gnu_symbol_visibility: 'inlineshidden',
     override_options: optimised,
     pic: true,
-  )
-endif
-kernel_objects = []
-foreach kernel : kernel_libraries
-  kernel_objects += kernel.extract_all_objects(recursive: false)
+  ).extract_all_objects(recursive: false)
 endforeach
 
 exports = meson.current_source_dir() / 'exports.map'

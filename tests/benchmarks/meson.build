@@ -3,8 +3,15 @@ if not google_benchmark.found()
   subdir_done()
 endif
 
-sources = ['count_benchmark.cpp', 'generator_benchmark.cpp', 'large_benchmark.cpp', 'listing_benchmark.cpp', 'measure.cpp']
-needs = [google_benchmark, compiler.find_library('benchmark_main'), nqueens_dep, support_dep]
+sources = [
+  'count_benchmark.cpp',
+  'generator_benchmark.cpp',
+  'kernel_benchmark.cpp',
+  'large_benchmark.cpp',
+  'listing_benchmark.cpp',
+  'measure.cpp',
+]
+needs = [google_benchmark, compiler.find_library('benchmark_main'), support_dep]
 flags = []
 
 if has_tool
@@ -19,4 +26,11 @@ if has_tool
   endif
 endif
 
-executable('benchmarks', sources, cpp_args: flags, dependencies: needs)
+executable(
+  'benchmarks',
+  sources,
+  cpp_args: flags,
+  dependencies: needs,
+  include_directories: private_headers,
+  objects: nqueens_objects,
+)

@@ -73,8 +73,9 @@ struct kernel {
 };
 
 extern const kernel portable_kernel;
-extern const kernel avx2_kernel;  // On x86-64 only.
-extern const kernel neon_kernel;  // On AArch64 only.
+extern const kernel avx2_kernel;    // On x86-64 only.
+extern const kernel avx512_kernel;  // On x86-64 only.
+extern const kernel neon_kernel;    // On AArch64 only.
 
 /// The kernels that this processor can run, the fastest first. All give the same results.
 std::vector<kernel> usable_kernels();

@@ -27,9 +27,10 @@ struct avx2 {
         }
     };
 
-    static selection keep_unless(ints drop) {
+    static selection select_nonzero(words values) {
         alignas(32) static constexpr auto shuffles = packing_shuffles<std::uint32_t, 8, 1>();
-        const auto dropped = static_cast<unsigned>(_mm256_movemask_ps(__builtin_bit_cast(__m256, drop)));
+        const auto dropped =
+            static_cast<unsigned>(_mm256_movemask_ps(__builtin_bit_cast(__m256, values == 0)));
         __m256i shuffle;
         std::memcpy(&shuffle, &shuffles[dropped], sizeof shuffle);
         return {shuffle, 8 - static_cast<std::size_t>(_mm_popcnt_u32(dropped))};

@@ -23,10 +23,10 @@ struct neon {
         }
     };
 
-    static selection keep_unless(ints drop) {
+    static selection select_nonzero(words values) {
         static constexpr auto shuffles = packing_shuffles<std::uint8_t, 4, 4>();
         // One sum gives both the dropped lanes, in the low four bits, and their number, above those.
-        const ints marks = drop & ints{0x11, 0x12, 0x14, 0x18};
+        const ints marks = (values == 0) & ints{0x11, 0x12, 0x14, 0x18};
         const std::uint32_t sum = vaddvq_u32(__builtin_bit_cast(uint32x4_t, marks));
         return {vld1q_u8(shuffles[sum & 15U].data()), 4 - (sum >> 4U)};
     }

@@ -24,11 +24,12 @@ struct portable {
         }
     };
 
-    static selection keep_unless(ints drop) {
+    static selection select_nonzero(words values) {
+        const ints dropped = values == 0;  // -1 where true.
         selection kept{};
         for (std::size_t lane = 0; lane < lanes; ++lane) {
             kept.offsets[lane] = kept.count;
-            kept.count += static_cast<std::size_t>(drop[lane] + 1);
+            kept.count += static_cast<std::size_t>(dropped[lane] + 1);
         }
         return kept;
     }

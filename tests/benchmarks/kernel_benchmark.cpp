@@ -1,0 +1,41 @@
+// Each kernel that this processor can run. The other benchmarks use only the fastest.
+
+#include "measure.hpp"
+#include "search/rows/row_counter.hpp"
+#include "search/rows/row_listing.hpp"
+#include "support/known.hpp"
+
+#include <ranges>
+#include <string>
+#include <utility>
+
+namespace nqueens::benchmarks {
+namespace {
+
+void count_15(const detail::kernel& chosen) {
+    detail::step_meter meter;
+    require(detail::row_counter(puzzle(15), meter, chosen).count({}) == testing::known_counts[15],
+            "the count");
+}
+
+void list_14(const detail::kernel& chosen) {
+    detail::step_meter meter;
+    const puzzle empty(14);
+    const auto boards = std::ranges::distance(detail::list_by_rows(empty, meter, chosen));
+    require(std::cmp_equal(boards, testing::known_counts[14]), "every board");
+}
+
+void kernel(benchmark::State& state, void (*search)(const detail::kernel&)) {
+    const detail::kernel chosen = detail::usable_kernels()[state.range(0)];
+    state.SetLabel(std::string(chosen.name));
+    best_time(state, [&] { search(chosen); });
+}
+
+void each_kernel(benchmark::internal::Benchmark* benchmark) {
+    rounds<10>(benchmark->DenseRange(0, std::ssize(detail::usable_kernels()) - 1));
+}
+BENCHMARK_CAPTURE(kernel, count_15, count_15)->Apply(each_kernel);
+BENCHMARK_CAPTURE(kernel, list_14, list_14)->Apply(each_kernel);
+
+}  // namespace
+}  // namespace nqueens::benchmarks
