@@ -25,30 +25,30 @@ if not has_tests
   subdir_done()
 endif
 
-# The generator is tested unoptimised in every build, since that is where deep recursion overflows.
-# Elsewhere the library does the work, and the tests build faster without full optimisation.
 suites = {
-  'generator': {
-    'sources': ['elements_of_test.cpp', 'generator_test.cpp', 'lazy_take_test.cpp', 'range_v3_test.cpp'],
+  'types': {
+    'sources': [
+      'board_test.cpp',
+      'elements_of_test.cpp',
+      'generator_test.cpp',
+      'lazy_take_test.cpp',
+      'puzzle_test.cpp',
+      'range_v3_test.cpp',
+      'text_test.cpp',
+    ] + (compiler.has_header('fmt/format.h') ? ['format_test.cpp'] : []),
     'needs': [range_v3],
-    'optimization': '0',
   },
-  'board': {'sources': ['board_test.cpp', 'puzzle_test.cpp', 'text_test.cpp'], 'optimization': '0'},
   'solutions': {
     'sources': ['random_solutions_test.cpp', 'recipes_test.cpp', 'solutions_test.cpp', 'symmetry_test.cpp', 'textbook_test.cpp'],
   },
-  'count': {'sources': ['count_test.cpp']},
+  'engines': {'sources': ['count_test.cpp', 'search/lines_test.cpp', 'search/rows_test.cpp']},
   'threads': {'sources': ['threads_test.cpp']},
-  'rows': {'sources': ['search/rows_test.cpp']},
-  'lines': {'sources': ['search/lines_test.cpp']},
 }
 if has_tool
   suites += {'reader': {'sources': ['cli/reader_test.cpp'], 'needs': [readers_dep]}}
 endif
-if compiler.has_header('fmt/format.h')
-  suites += {'format': {'sources': ['format_test.cpp'], 'optimization': '0'}}
-endif
 
+# The tests are never optimised. That is where deep recursion of generators overflows, and they build faster.
 foreach name, suite : suites
   program = executable(
     name + '_test',
@@ -56,7 +56,7 @@ foreach name, suite : suites
     dependencies: [gtest, support_dep] + suite.get('needs', []),
     include_directories: private_headers,
     objects: nqueens_objects,
-    override_options: ['optimization=' + suite.get('optimization', '1')],
+    override_options: ['optimization=0'],
   )
   test(name, program, timeout: 600)
 endforeach

@@ -11,6 +11,9 @@
 
 namespace nqueens::cli {
 
+/// What may stand between two words of a line, also in a spreadsheet's export.
+inline constexpr std::string_view cell_separators = " \t,;\"";
+
 constexpr bool is_digit(char c) noexcept { return c >= '0' && c <= '9'; }
 constexpr char to_lower(char c) noexcept {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;

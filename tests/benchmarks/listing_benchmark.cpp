@@ -16,12 +16,12 @@
 namespace nqueens::benchmarks {
 namespace {
 
-using columns = std::array<int, 32>;
+using column_array = std::array<int, 32>;
 
 /// The eager recursive bitmask search. It hands each board to `visit` until that returns false.
-template <std::predicate<const columns&> Visit>
-bool eager_search(columns& queens, int row, std::uint32_t free, std::uint32_t rising, std::uint32_t falling,
-                  Visit& visit) {
+template <std::predicate<const column_array&> Visit>
+bool eager_search(column_array& queens, int row, std::uint32_t free, std::uint32_t rising,
+                  std::uint32_t falling, Visit& visit) {
     if (free == 0) return visit(queens);
     for (std::uint32_t untried = free & ~(rising | falling); untried != 0; untried &= untried - 1) {
         const std::uint32_t queen = untried & (0U - untried);
@@ -33,15 +33,15 @@ bool eager_search(columns& queens, int row, std::uint32_t free, std::uint32_t ri
     return true;
 }
 
-template <std::predicate<const columns&> Visit>
-columns eager_search(int n, Visit visit) {
-    columns queens{};
+template <std::predicate<const column_array&> Visit>
+column_array eager_search(int n, Visit visit) {
+    column_array queens{};
     eager_search(queens, 0, static_cast<std::uint32_t>((std::uint64_t{1} << n) - 1), 0, 0, visit);
     return queens;
 }
 
-columns eager_first(int n) {
-    return eager_search(n, [](const columns&) { return false; });
+column_array eager_first(int n) {
+    return eager_search(n, [](const column_array&) { return false; });
 }
 
 void every_board(benchmark::State& state) {
@@ -53,7 +53,7 @@ void every_board(benchmark::State& state) {
     std::uint64_t expected = 0;
     const auto eager = [&] {
         expected = 0;
-        eager_search(n, [&](const columns& queens) { return add(expected, queens), true; });
+        eager_search(n, [&](const column_array& queens) { return add(expected, queens), true; });
     };
     race(state, eager, [&] {
         std::uint64_t sum = 0;

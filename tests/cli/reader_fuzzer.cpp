@@ -15,12 +15,12 @@ std::string outcome_of(std::string_view text, std::size_t chunk) {
     using namespace nqueens;
     std::string outcome;
     try {
-        cli::text_input input = testing::input_of(text, chunk);
+        cli::text_input input = nqueens::testing::input_of(text, chunk);
         cli::read_boards(input, [&](const cli::layout& found) {
             const puzzle checked(found.size, found.queens, found.blocked);
             outcome += std::to_string(checked.size()) + ' ' + std::to_string(checked.queens().size()) + ' ';
         });
-        input = testing::input_of(text, chunk);
+        input = nqueens::testing::input_of(text, chunk);
         outcome += std::to_string(cli::read_puzzle(input).size());
     } catch (const cli::failure& error) {
         outcome += error.what();

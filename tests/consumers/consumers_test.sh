@@ -59,10 +59,10 @@ meson_subproject() {
     runs_the_pipeline parent/build/consumer
 }
 
-# install_library KIND TOOL: unoptimised, which builds faster and installs the same way.
+# install_library KIND TOOL: unoptimised and as one file, which builds faster and installs the same way.
 install_library() {
     meson setup "build-$1" release --prefix="$scratch/first-$1" --libdir=lib --default-library="$1" \
-        --auto-features=disabled -Dcli="$2" -Doptimization=0
+        --auto-features=disabled -Dcli="$2" -Doptimization=0 --unity=on -Dunity_size=100
     meson install -C "build-$1"
     rm -r "build-$1"
 }
@@ -94,9 +94,8 @@ shared_library_is_versioned_and_hides_its_insides() {
 
 # The library's own tests of its public interface show that nothing public is hidden.
 shared_library_exports_the_public_interface() {
-    local tests=("$project"/tests/{board,text,puzzle,textbook,symmetry,random_solutions}_test.cpp)
-    "$compiler" -std=c++20 -Ishared/include -I"$project/tests" "${tests[@]}" "$project/tests/support/puzzles.cpp" \
-        -Lshared/lib -lnqueens -lgtest -lgtest_main -o interface
+    printf '#include "%s.cpp"\n' {board,text,puzzle,textbook,symmetry,random_solutions}_test support/puzzles >interface.cpp
+    "$compiler" -std=c++20 -Ishared/include -I"$project/tests" interface.cpp -Lshared/lib -lnqueens -lgtest -lgtest_main -o interface
     LD_LIBRARY_PATH=shared/lib ./interface
 }
 

@@ -8,21 +8,17 @@
 #include <vector>
 
 namespace nqueens::cli {
-namespace {
-
-constexpr std::string_view separators = " \t,;\"";
-
-}  // namespace
+namespace {}  // namespace
 
 bool looks_like_algebraic(std::string_view line) {
-    return chess_square::parse(take_word(line, separators)).has_value();
+    return chess_square::parse(take_word(line, cell_separators)).has_value();
 }
 
 void read_algebraic(text_input& input, const layout_sink& sink) {
     while (auto line = input.read_line()) {
         layout found{.line = input.line()};
         std::vector<chess_square> queens;
-        for (std::string_view word; !(word = take_word(*line, separators)).empty();) {
+        for (std::string_view word; !(word = take_word(*line, cell_separators)).empty();) {
             const auto queen = chess_square::parse(word);
             if (!queen) input.fail(quote(word) + " is not a chess square, such as b4");
             if (queen->rank < 1 || queen->rank > max_chess_size) {

@@ -90,6 +90,7 @@ byte_source open_file(const std::string& path) {
         file.reset(opened, [](std::FILE* closed) { static_cast<void>(std::fclose(closed)); });
     }
     // Not fread, which would wait for a full buffer while a slow pipe has boards ready.
+    // NOLINTNEXTLINE(clang-analyzer-unix.Stream): the shared pointer closes the file.
     return [file, path](std::span<char> buffer) {
         while (true) {
             const ssize_t count =

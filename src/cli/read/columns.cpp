@@ -10,11 +10,9 @@
 namespace nqueens::cli {
 namespace {
 
-constexpr std::string_view separators = " \t,;\"";
-
 /// The line without one pair of brackets around it.
 std::string_view unwrapped(std::string_view line) {
-    line = trim(line, separators);
+    line = trim(line, cell_separators);
     for (const std::string_view pair : {"[]", "()", "{}"}) {
         if (line.starts_with(pair.front()) && line.ends_with(pair.back()))
             return line.substr(1, line.size() - 2);
@@ -51,7 +49,7 @@ void read_column_lists(text_input& input, const layout_sink& sink) {
     while (const auto line = input.read_line()) {
         columns.clear();
         std::string_view rest = unwrapped(*line);
-        for (std::string_view word; !(word = take_word(rest, separators)).empty();) {
+        for (std::string_view word; !(word = take_word(rest, cell_separators)).empty();) {
             const auto column = parse_number<std::int64_t>(word);
             if (!column) input.fail(quote(word) + " is not a column number");
             columns.push_back(*column);

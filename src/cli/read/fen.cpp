@@ -11,8 +11,6 @@
 namespace nqueens::cli {
 namespace {
 
-constexpr std::string_view separators = " \t,;\"";
-
 [[noreturn]] void fail_on_piece(const text_input& input, std::string_view piece) {
     constexpr std::array<std::pair<char, std::string_view>, 5> names{
         {{'k', "king"}, {'r', "rook"}, {'b', "bishop"}, {'n', "knight"}, {'p', "pawn"}}};
@@ -52,14 +50,14 @@ void read_rank(const text_input& input, std::string_view rank, int row, layout& 
 }  // namespace
 
 bool looks_like_fen(std::string_view line) {
-    const std::string_view placement = take_word(line, separators);
+    const std::string_view placement = take_word(line, cell_separators);
     const std::size_t slash = placement.find('/');
     return slash != std::string_view::npos && slash > 0;
 }
 
 void read_fen(text_input& input, const layout_sink& sink) {
     while (auto line = input.read_line()) {
-        std::string_view placement = take_word(*line, separators);
+        std::string_view placement = take_word(*line, cell_separators);
         if (placement.empty()) continue;
         layout found{.size = checked_size(input, input.line(), std::ranges::count(placement, '/') + 1),
                      .line = input.line()};
@@ -69,7 +67,7 @@ void read_fen(text_input& input, const layout_sink& sink) {
             placement.remove_prefix(std::min(rank.size() + 1, placement.size()));
         }
         // The other fields mean nothing here, but a second position must not pass for them.
-        if (const std::string_view side = take_word(*line, separators);
+        if (const std::string_view side = take_word(*line, cell_separators);
             !side.empty() && side != "w" && side != "b") {
             input.fail("expected w, b or the end of the line after the position, but found " + quote(side));
         }

@@ -11,8 +11,6 @@
 namespace nqueens::cli {
 namespace {
 
-constexpr std::string_view cell_separators = " \t,;\"";
-
 /// In lower case. No heading needs more than the first few to be judged.
 std::vector<std::string> words_of(std::string_view line, std::string_view separators) {
     constexpr std::size_t most_words = 64;
