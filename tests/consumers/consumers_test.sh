@@ -59,10 +59,10 @@ meson_subproject() {
     runs_the_pipeline parent/build/consumer
 }
 
-# install_library KIND TOOL: unoptimised and as one file, which builds faster and installs the same way.
+# install_library KIND OPTIONS...: unoptimised, which builds faster and installs the same way.
 install_library() {
     meson setup "build-$1" release --prefix="$scratch/first-$1" --libdir=lib --default-library="$1" \
-        --auto-features=disabled -Dcli="$2" -Doptimization=0 --unity=on -Dunity_size=100
+        --auto-features=disabled -Doptimization=0 "${@:2}"
     meson install -C "build-$1"
     rm -r "build-$1"
 }
@@ -120,8 +120,8 @@ the_name_ranges_is_left_free() {
 
 check release_tarball
 check meson_subproject
-check install_library static disabled
-check install_library shared enabled
+check install_library static --unity=on -Dunity_size=100
+check install_library shared -Dcli=enabled
 for kind in static shared; do
     check through_pkg_config $kind
     check through_cmake_after_a_move $kind
