@@ -77,8 +77,8 @@ TEST(Reader, ReadsEverySpellingOfAPuzzle) {
     }
     EXPECT_EQ(puzzle_in("1q2/4/4/3Q w KQkq - 0 1"), "4 Q0,1 Q3,3");
     EXPECT_EQ(puzzle_in("10/10/10/10/10/10/10/10/10/9Q"), "10 Q9,9");
-    for (const char* text :
-         {"3", "\nn = 3;\n", "n=3; init=[]; blocks=[||];", ",,\n,,\n,,", "3\n,,\n,,\n,,", "{\"n\":3}"}) {
+    for (const char* text : {"3", "\nn = 3;\n", "n=3; init=[]; blocks=[||];", ",,\n,,\n,,", "3\n,,\n,,\n,,",
+                             "sep=,\n,,\n,,\n,,", "{\"n\":3}"}) {
         EXPECT_EQ(puzzle_in(text), "3") << text;
     }
 }
@@ -129,6 +129,8 @@ TEST(Reader, NamesTheLineAndTheCauseOfBadInput) {
         {"{\"n\": 4,\n \"diags\": []}", "file:2: unknown key \"diags\""},
         {R"({"n": 4, "n": 4})", "file:1: n is given twice"},
         {R"({"n": "4"})", "file:1: unexpected string \"4\""},
+        {R"({"n": null})", "file:1: unexpected null"},
+        {R"({"n": true})", "file:1: unexpected true"},
         {R"({"n": 4.5})", "file:1: unexpected number"},
         {R"({"n": [4]})", "file:1: unexpected array"},
         {R"({"n": 4, "queens": [1, 2]})", "file:1: unexpected number 1"},

@@ -119,5 +119,16 @@ refuses 'a\\x1b\[2Jb' 'nqueens list "$(printf "a\033[2Jb")"'
 gives $'*\e\\[1;33mQ*' 'TERM=xterm NO_COLOR= script -qec "nqueens list 1" /dev/null'
 gives $'Q\r' 'TERM=xterm NO_COLOR=1 script -qec "nqueens list 1" /dev/null'
 gives $'*%, *left*\r\e\\[K2279184\r' 'script -qec "nqueens count 15" /dev/null'
+# An interrupt erases the bar or resets the colour, and then ends the tool. This one waits for its first output.
+interrupt() {
+    script -qfec "echo \$\$ >pid; exec nqueens $1" /dev/null | {
+        IFS= read -rn 40 -d '' && kill -INT "$(<pid)"
+        tail -c 4
+    }
+    return "${PIPESTATUS[0]}"
+}
+export -f interrupt
+expect 130 $'\r\e\\[K' '' 'interrupt "count 24"'
+expect 130 $'\e\\[0m' '' 'TERM=xterm NO_COLOR= interrupt "list 20"'
 
 exit $((failures > 0))

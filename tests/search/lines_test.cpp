@@ -63,6 +63,20 @@ TEST(LineSearch, StaysCompleteThroughRestarts) {
     }
 }
 
+// The exact search cannot hold this whole board, so the greedy start must supply the proof.
+TEST(LineSearch, ProvesThatAHardCornerOfAHugeBoardHasNoSolution) {
+    const puzzle corner = randomly_blocked(20, 0.73, 7);
+    ASSERT_TRUE(oracle(corner).empty());
+    puzzle huge(detail::line_search::rows_that_fit + 200);
+    for (int row = 0; row < corner.size(); ++row) {
+        for (int column = 0; column < huge.size(); ++column) {
+            if (column >= corner.size() || corner.is_blocked({row, column})) huge.block({row, column});
+        }
+    }
+    step_meter meter;
+    EXPECT_TRUE(collect(list_outward(huge, meter) | std::views::take(1)).empty());
+}
+
 bool some_permutation_fits(const puzzle& p) {
     std::vector<int> columns(p.size());
     std::iota(columns.begin(), columns.end(), 0);
