@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # End-to-end runs of the tool given as the only argument. Prints a line for each, as GoogleTest does.
-# shellcheck disable=SC2016  # The commands are expanded by the shell that runs them.
+# shellcheck disable=SC2016,SC2317  # The commands are expanded, and `interrupt` called, by the shell that runs them.
 set -uo pipefail
 
 PATH=$(dirname "$(realpath "$1")"):$PATH
