@@ -121,7 +121,7 @@ gives $'Q\r' 'TERM=xterm NO_COLOR=1 script -qec "nqueens list 1" /dev/null'
 gives $'*%, *left*\r\e\\[K2279184\r' 'script -qec "nqueens count 15" /dev/null'
 # An interrupt erases the bar or resets the colour, and then ends the tool. This one waits for its first output.
 interrupt() {
-    script -qfec "echo \$\$ >pid; exec nqueens $1" /dev/null | {
+    script -qfec "echo \$\$ >pid; exec env --default-signal=INT nqueens $1" /dev/null | {
         IFS= read -rn 40 -d '' && kill -INT "$(<pid)"
         tail -c 4
     }
