@@ -55,8 +55,8 @@ public:
         requires std::constructible_from<value_type, reference>
     {
         std::optional<value_type> result;
-        if (has_element()) {
-            result.emplace(static_cast<reference>(*link_->element()));
+        if (value_type* const found = element()) {
+            result.emplace(static_cast<reference>(*found));
             link_->advance();
         }
         return result;
@@ -70,7 +70,9 @@ private:
 
     explicit generator(promise_type* promise) noexcept : link_(promise) {}
 
-    [[nodiscard, gnu::always_inline]] bool has_element() const { return link_ && link_->has_element(); }
+    [[nodiscard, gnu::always_inline]] value_type* element() const {
+        return link_ ? link_->element() : nullptr;
+    }
 
     typename detail::link<value_type>::owner link_;
 };
@@ -90,9 +92,9 @@ public:
     reference operator*() const { return static_cast<reference>(*operator->()); }
 
     pointer operator->() const {
-        [[maybe_unused]] const bool has_element = source_.has_element();
-        assert(has_element && "read past the end of a generator");
-        return source_.link_->element();
+        const pointer found = source_.element();
+        assert(found != nullptr && "read past the end of a generator");
+        return found;
     }
 
     iterator& operator++() noexcept {
@@ -102,7 +104,7 @@ public:
 
     void operator++(int) noexcept { ++*this; }
 
-    bool operator==(std::default_sentinel_t /*end*/) const { return !source_.has_element(); }
+    bool operator==(std::default_sentinel_t /*end*/) const { return source_.element() == nullptr; }
 
 private:
     friend generator;

@@ -125,6 +125,47 @@ TEST(ElementsOf, AnAbandonedChainIsDestroyedInnermostFirst) {
     EXPECT_EQ(order, (ints{3, 2, 1}));
 }
 
+/// Reads what is left of a generator when it is destroyed.
+struct reads_at_the_end {
+    ~reads_at_the_end() {  // NOLINT(*-exception-escape)
+        for (const int number : *source) rest->push_back(number);
+    }
+    const generator<int>* source;
+    ints* rest;
+};
+
+generator<int> guarded_at_depth(int depth, ints* rest) {
+    const auto child = depth == 0 ? numbers(3) : guarded_at_depth(depth - 1, rest);
+    const generator<int> none;
+    const reads_at_the_end guard{depth == 0 ? &child : &none, rest};
+    co_yield elements_of(child);
+}
+
+TEST(ElementsOf, ANamedChildOutlivesTheLocalsDeclaredAfterIt) {
+    for (const int depth : {0, 3, 299}) {
+        ints rest;
+        EXPECT_EQ(*std::ranges::find(guarded_at_depth(depth, &rest), 2), 2);
+        EXPECT_EQ(rest, (ints{2, 3})) << "at depth " << depth;
+    }
+}
+
+generator<int> noting(std::shared_ptr<ints> /*note*/) { co_yield 1; }
+
+generator<int> between(std::shared_ptr<ints> /*before*/, generator<int> /*kept*/,
+                       std::shared_ptr<ints> /*after*/) {
+    co_yield 1;
+}
+
+TEST(ElementsOf, AGeneratorAmongTheParametersIsDestroyedInItsTurn) {
+    ints order;
+    const auto note = [&](int id) {
+        return std::shared_ptr<ints>(&order, [id](ints* to) { to->push_back(id); });
+    };
+    static_cast<void>(between(note(1), noting(note(2)), note(3)));
+    ASSERT_EQ(order.size(), 3U);
+    EXPECT_EQ(order[1], 2);  // Which end goes first is the compiler's choice.
+}
+
 generator<int> descend_by_name(int depth, const int* parents_depth, int* last_destroyed) {
     const std::shared_ptr<int> guard(last_destroyed, [=](int* last) {
         // The parent's frame must still be there, and the child's gone.
