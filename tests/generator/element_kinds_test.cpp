@@ -9,7 +9,9 @@
 #include <algorithm>
 #include <iterator>
 #include <memory>
+#include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace nqueens::testing {
@@ -76,6 +78,23 @@ TEST(ElementKinds, AYieldedLvalueIsCopiedBeforeItIsMovedOut) {
     std::vector<std::string> moved;
     std::ranges::move(four_times(), std::back_inserter(moved));
     EXPECT_EQ(moved, std::vector(4, std::string(50, 'a')));
+}
+
+struct copied_on_request {
+    explicit copied_on_request(int number) : value(number) {}
+    explicit copied_on_request(const copied_on_request&) = default;
+    int value;
+};
+
+TEST(ElementKinds, AnExplicitCopyConstructorServes) {
+    const auto twice = []() -> generator<copied_on_request&&> {
+        const copied_on_request original(7);
+        co_yield original;
+        co_yield elements_of(std::span(&original, 1));
+    };
+    int sum = 0;
+    for (copied_on_request&& copy : twice()) sum += std::exchange(copy.value, 0);
+    EXPECT_EQ(sum, 14);
 }
 
 TEST(ElementKinds, NextCopiesWhatItMayNotMove) {
