@@ -8,8 +8,10 @@
 #include <version>
 
 // Apple's Clang 15 is LLVM 16. Clang 15 and older cannot compile std::views.
-#if defined(__clang__) && __clang_major__ < (defined(__apple_build_version__) ? 15 : 16)
-#include <nqueens needs Clang 16 or later>
+#if defined(NQUEENS_ALLOW_OLD_COMPILER)
+// For an older clangd or clang-tidy, which only reads what a newer compiler builds.
+#elif defined(__clang__) && __clang_major__ < (defined(__apple_build_version__) ? 15 : 16)
+#include <nqueens needs Clang 16 or later: for an older clangd or clang-tidy, define NQUEENS_ALLOW_OLD_COMPILER>
 #elif defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 11
 #include <nqueens needs GCC 11 or later>
 #elif defined(_LIBCPP_VERSION) && _LIBCPP_VERSION < 160000

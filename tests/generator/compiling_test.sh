@@ -56,6 +56,27 @@ an_old_toolchain_gets_one_clear_message() {
     if (only_if 'defined(__clang__)'); then macro=__clang_major__ name=Clang; fi
     first_error_is "nqueens needs $name" -U$macro -D$macro=10 <<<'#include <nqueens/nqueens.hpp>'
     (($(grep -c 'error:' errors) == 1))
+    "${compiler[@]}" -U$macro -D$macro=10 -DNQUEENS_ALLOW_OLD_COMPILER -fsyntax-only -xc++ - <<<'#include <nqueens/config.hpp>'
+}
+
+an_over_aligned_local_is_aligned_where_the_compiler_tells() {
+    only_if 'defined(__clang__)'
+    "${compiler[@]}" -Werror -fcoro-aligned-allocation -o program -xc++ - <<'END'
+#include <nqueens/generator.hpp>
+#include <vector>
+struct alignas(256) wide { char first; };
+nqueens::generator<wide> local(auto...) { const wide kept{}; co_yield kept; }
+int main() {
+    std::vector<nqueens::generator<wide>> alive;
+    for (int round = 0; round < 20; ++round) {
+        alive.push_back(local());
+        alive.push_back(local(std::allocator_arg, std::allocator<int>()));
+        alive.push_back(local(round, std::allocator_arg, std::allocator<int>()));
+    }
+    for (const auto& each : alive) if (reinterpret_cast<std::uintptr_t>(&*each.begin()) % 256 != 0) return 1;
+}
+END
+    ./program
 }
 
 forgetting_range_v3_hpp_names_it() {
@@ -189,6 +210,7 @@ END
 }
 
 check an_old_toolchain_gets_one_clear_message
+check an_over_aligned_local_is_aligned_where_the_compiler_tells
 check forgetting_range_v3_hpp_names_it
 check a_memory_resource_is_not_taken_for_an_allocator
 check only_a_reference_into_a_temporary_generator_is_warned_of
