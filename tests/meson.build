@@ -68,7 +68,10 @@ foreach name, example : examples
   endforeach
 endforeach
 
-test('release 1.0', executable('release_1_0', 'consumers/release_1_0.cpp', dependencies: nqueens_dep))
+foreach name : ['release_1_0', 'release_1_0_own_names', 'release_1_1']
+  source = 'consumers' / name + '.cpp'
+  test(name, executable(name, source, dependencies: nqueens_dep, override_options: ['optimization=0']))
+endforeach
 test('docs', find_program('docs_test.sh'))
 
 # This builds the project several times over, so it runs only when asked for: `--suite consumers`.

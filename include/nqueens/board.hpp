@@ -1,6 +1,7 @@
 #pragma once
 
 #include <nqueens/config.hpp>
+#include <nqueens/detail/fallback.hpp>
 #include <nqueens/square.hpp>
 
 #include <cassert>
@@ -19,7 +20,7 @@ class board_editor;
 }
 
 /// One queen in each row, as the list of their columns. It need not be a solution.
-class NQUEENS_CONTAINER_ABI board {
+class NQUEENS_CONTAINER_ABI board : detail::fallback::with_fallbacks {
 public:
     using value_type = int;
     using const_iterator = std::vector<int>::const_iterator;
@@ -46,7 +47,10 @@ public:
     [[nodiscard]] const_iterator end() const noexcept { return columns_.end(); }
 
     /// Dictionary order of the columns.
-    friend std::strong_ordering operator<=>(const board&, const board&) = default;
+    friend std::strong_ordering operator<=>(const board& a, const board& b) noexcept {
+        return a.columns_ <=> b.columns_;
+    }
+    friend bool operator==(const board& a, const board& b) noexcept { return a.columns_ == b.columns_; }
 
 private:
     friend detail::board_editor;

@@ -8,6 +8,7 @@
 #include <nqueens/config.hpp>
 #include <nqueens/text.hpp>
 
+#include <concepts>
 #include <iterator>
 #include <string>
 #include <string_view>
@@ -26,7 +27,7 @@ namespace nqueens::detail {
 struct std_formatter : std::formatter<std::string_view> {
     template <printable Shown, std::output_iterator<const char&> Out>
     Out format(const Shown& shown, std::basic_format_context<Out, char>& context) const {
-        return std::formatter<std::string_view>::format(printed(shown), context);
+        return std::formatter<std::string_view>::format(no_adl::printed(shown), context);
     }
 
     void set_debug_format() = delete;  // Or an element of a range would be quoted like a string.
@@ -37,8 +38,9 @@ struct std_formatter : std::formatter<std::string_view> {
 template <>
 struct std::formatter<nqueens::board> : nqueens::detail::std_formatter {};
 
-template <nqueens::detail::square_or_puzzle Shown>
-struct std::formatter<Shown, char> : nqueens::detail::std_formatter {};
+// As little specialised as can be, so that a program's own comes first.
+template <nqueens::detail::square_or_puzzle Shown, std::same_as<char> Char>
+struct std::formatter<Shown, Char> : nqueens::detail::std_formatter {};
 #endif
 
 namespace nqueens {

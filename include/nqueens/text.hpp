@@ -4,11 +4,12 @@
 
 #include <nqueens/board.hpp>
 #include <nqueens/config.hpp>
+#include <nqueens/detail/fallback.hpp>
 #include <nqueens/puzzle.hpp>
 #include <nqueens/square.hpp>
 
 #include <concepts>
-#include <iosfwd>
+#include <ostream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,8 +22,10 @@ NQUEENS_API [[nodiscard]] std::vector<std::string> to_rows(const board& queens);
 /// The rows with a newline between them, and none at the end.
 NQUEENS_API [[nodiscard]] std::string to_string(const board& queens);
 
+namespace since_1_1 {
 /// The same for a puzzle, with `x` for a blocked square, and `!` for a queen given on one.
 NQUEENS_API [[nodiscard]] std::string to_grid(const puzzle& problem);
+}  // namespace since_1_1
 
 /// The inverses of `to_string` and `to_grid`. Lines may end in CRLF, and the last may end too. Any other
 /// text throws std::invalid_argument, which names the line and the cause.
@@ -34,26 +37,42 @@ NQUEENS_API std::ostream& operator<<(std::ostream& out, const board& queens);
 
 namespace detail {
 
-/// These print through templates, so that a program's own `<<` or formatter for them comes first.
 template <class T>
 concept square_or_puzzle = std::same_as<T, square> || std::same_as<T, puzzle>;
 
 template <class T>
 concept printable = square_or_puzzle<T> || std::same_as<T, board>;
 
+namespace no_adl {
 inline std::string printed(const board& queens) { return to_string(queens); }
-inline std::string printed(const puzzle& problem) { return to_grid(problem); }
+inline std::string printed(const puzzle& problem) { return since_1_1::to_grid(problem); }
 
 inline std::string printed(square at) {
     return '(' + std::to_string(at.row) + ", " + std::to_string(at.column) + ')';
 }
+}  // namespace no_adl
+
+/// It takes a conversion to get here, so any `<<` that a program has for these is a better match.
+struct printed_form {
+    template <square_or_puzzle Shown>
+    printed_form(const Shown& shown) : text(no_adl::printed(shown)) {}
+
+    std::string text;
+};
+
+namespace fallback {
+template <class = void>
+[[nodiscard]] std::string to_grid(const puzzle& problem) {
+    return since_1_1::to_grid(problem);
+}
+}  // namespace fallback
 
 }  // namespace detail
 
 /// Writes a square as `(row, column)`, and a puzzle as `to_grid` does.
-template <detail::square_or_puzzle Shown>
-std::ostream& operator<<(std::ostream& out, const Shown& shown) {
-    return out << detail::printed(shown);
+template <class = void>
+std::ostream& operator<<(std::ostream& out, const detail::printed_form& shown) {
+    return out << shown.text;
 }
 
 }  // namespace nqueens

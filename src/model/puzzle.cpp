@@ -26,6 +26,16 @@ void puzzle::block(square blocked) {
     blocked_.insert(blocked);
 }
 
+void puzzle::unplace(square queen) {
+    detail::check_on_board(queen, size_);
+    queens_.erase(queen);
+}
+
+void puzzle::unblock(square blocked) {
+    detail::check_on_board(blocked, size_);
+    blocked_.erase(blocked);
+}
+
 bool puzzle::is_blocked(square wanted) const noexcept { return blocked_.contains(wanted); }
 
 bool puzzle::accepts(const board& queens) const {
@@ -34,6 +44,8 @@ bool puzzle::accepts(const board& queens) const {
            std::ranges::none_of(blocked(), holds_queen) && is_solution(queens);
 }
 
-bool puzzle::operator==(const puzzle& other) const noexcept = default;
+bool puzzle::equals(const puzzle& other) const noexcept {
+    return size_ == other.size_ && queens_ == other.queens_ && blocked_ == other.blocked_;
+}
 
 }  // namespace nqueens

@@ -22,12 +22,18 @@ void square_set::reserve(std::size_t count) {
     if (2 * count <= slots_.size()) return;
     if (count >= vacant) throw std::length_error("a puzzle holds fewer than 2^32 squares");
     slots_ = std::vector<std::uint32_t>(std::bit_ceil(std::max<std::size_t>(2 * count, 16)), vacant);
-    for (std::uint32_t place = 0; place < squares_.size(); ++place) slots_[slot_for(squares_[place])] = place;
+    fill_slots();
 }
 
-void square_set::clear() noexcept {
-    squares_.clear();
+void square_set::erase(square removed) noexcept {
+    if (!contains(removed)) return;
+    squares_.erase(squares_.begin() + slots_[slot_for(removed)]);
     std::ranges::fill(slots_, vacant);
+    fill_slots();
+}
+
+void square_set::fill_slots() noexcept {
+    for (std::uint32_t place = 0; place < squares_.size(); ++place) slots_[slot_for(squares_[place])] = place;
 }
 
 bool square_set::operator==(const square_set& other) const noexcept {

@@ -102,7 +102,7 @@ std::string to_string(const board& queens) {
     return text;
 }
 
-std::string to_grid(const puzzle& problem) {
+std::string since_1_1::to_grid(const puzzle& problem) {
     detail::check_size(problem.size(), max_text_size, "a puzzle drawn as text");
     const auto n = static_cast<std::size_t>(problem.size());
     std::string text;

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the README's pipeline outside the checkout, by every route that the manual offers. Reports in
+# Builds the README's first program outside the checkout, by every route that the manual offers. Reports in
 # the Test Anything Protocol.
 # shellcheck disable=SC2317  # The checks are called through `check`.
 set -uo pipefail
@@ -27,7 +27,7 @@ check() {
     fi
 }
 
-runs_the_pipeline() { "$@" | diff - "$project/examples/expected/quick_start.txt"; }
+runs_the_program() { "$@" | diff - "$project/examples/expected/quick_start.txt"; }
 
 new_consumer() {
     cp -r "$project/tests/consumers/$1" "$2"
@@ -56,7 +56,7 @@ meson_subproject() {
     ninja -C parent/build -t commands | grep -E ' -c .*/src/search/' >search-steps
     (($(grep -cv -e ' -O3 ' search-steps) == 0))
     ninja -C parent/build
-    runs_the_pipeline parent/build/consumer
+    runs_the_program parent/build/consumer
 }
 
 # A Meson that fails shows that CMake needs none. Both builds must compile the same sources of one version.
@@ -66,7 +66,7 @@ cmake_fetch_content() {
     ln -s "$(type -P false)" no-meson/meson
     PATH=$scratch/no-meson:$PATH cmake -S fetcher -B fetcher/build -G Ninja -DCMAKE_BUILD_TYPE=Debug -DNQUEENS_URL="file://$scratch/repository"
     PATH=$scratch/no-meson:$PATH cmake --build fetcher/build
-    runs_the_pipeline fetcher/build/consumer
+    runs_the_program fetcher/build/consumer
 
     ninja -C fetcher/build -t commands nqueens | grep -e ' -c ' >cmake-steps
     (($(grep -cv -e ' -O3 .*-ffp-contract=off' cmake-steps) == 0))
@@ -86,7 +86,7 @@ through_pkg_config() {
     local flags
     read -ra flags < <(PKG_CONFIG_PATH=$scratch/first-$1/lib/pkgconfig pkg-config --cflags --libs nqueens)
     "$compiler" -std=c++20 "$project/examples/quick_start.cpp" "${flags[@]}" -o "plain-$1"
-    LD_LIBRARY_PATH=$scratch/first-$1/lib runs_the_pipeline "./plain-$1"
+    LD_LIBRARY_PATH=$scratch/first-$1/lib runs_the_program "./plain-$1"
 }
 
 through_cmake_after_a_move() {
@@ -94,7 +94,7 @@ through_cmake_after_a_move() {
     new_consumer cmake "cmake-$1"
     cmake -S "cmake-$1" -B "cmake-$1/build" -G Ninja -DCMAKE_PREFIX_PATH="$scratch/$1"
     cmake --build "cmake-$1/build"
-    runs_the_pipeline "cmake-$1/build/consumer"
+    runs_the_program "cmake-$1/build/consumer"
 }
 
 through_cmake_with_folders_outside_the_prefix() {
@@ -103,7 +103,7 @@ through_cmake_with_folders_outside_the_prefix() {
     new_consumer cmake cmake-apart
     cmake -S cmake-apart -B cmake-apart/build -G Ninja -DCMAKE_PREFIX_PATH="$scratch/elsewhere"
     cmake --build cmake-apart/build
-    runs_the_pipeline cmake-apart/build/consumer
+    runs_the_program cmake-apart/build/consumer
 }
 
 tool_runs_after_a_move() { [[ $("$1/bin/nqueens" count 8) == 92 ]]; }

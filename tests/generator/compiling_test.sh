@@ -149,7 +149,7 @@ int main(int, char** arguments) {
 }
 END
     ./program fine
-    for how in read Read-parent nest Nest-parent; do fails_with 'a generator reads itself' ./program $how; done
+    for how in read Read-parent nest Nest-parent; do fails_with 'a generator reads itself' timeout 60 ./program $how; done
 }
 
 debug_containers_link_only_with_a_library_that_has_them() {
@@ -170,22 +170,16 @@ END
     ./program
 }
 
-a_programs_own_printing_and_hash_come_first() {
-    "${compiler[@]}" -Werror -o program -xc++ - <<'END'
-#include <nqueens/text.hpp>
-#include <sstream>
-std::ostream& operator<<(std::ostream& out, nqueens::square) { return out << "own"; }
-template <>
-struct std::hash<nqueens::square> {
-    std::size_t operator()(nqueens::square) const { return 7; }
-};
-int main() {
-    std::ostringstream out;
-    out << nqueens::square{};
-    return out.str() == "own" && std::hash<nqueens::square>()({}) == 7 ? 0 : 1;
-}
+# A class is no danger: only functions are found by their arguments.
+no_function_is_declared_in_detail_itself() {
+    only_if 'defined(__clang__)'
+    "${compiler[@]}" -fsyntax-only -Xclang -ast-dump -Xclang -ast-dump-filter=nqueens::detail -xc++ - >tree <<'END'
+#include <nqueens/nqueens.hpp>
+#include <nqueens/fmt.hpp>
+namespace nqueens::detail { void planted(); }
 END
-    ./program
+    [[ $(grep -E '^[|`]-Function(Template)?Decl' tree | tee /dev/stderr | grep -cv planted) == 0 ]]
+    grep -E '^[|`]-FunctionDecl.* planted' tree
 }
 
 # format_test.cpp has the order in which fmt.hpp comes first. With {fmt} first, it is not even needed.
@@ -217,6 +211,6 @@ check only_a_reference_into_a_temporary_generator_is_warned_of
 check the_headers_work_without_exceptions
 check a_generator_that_reads_itself_fails_an_assertion
 check debug_containers_link_only_with_a_library_that_has_them
-check a_programs_own_printing_and_hash_come_first
+check no_function_is_declared_in_detail_itself
 check fmt_hpp_is_right_in_any_order
 echo "1..$checks"

@@ -73,6 +73,8 @@ struct range_reference : std::ranges::view_base {
     Range* range = nullptr;
 };
 
+namespace no_adl {
+
 /// What an adaptor keeps: a temporary or a copyable view itself, and a reference to any other range.
 /// Not std::views::all, whose owning_view cannot be copied, so that range-v3 would reject the result.
 template <std::ranges::input_range Range>
@@ -85,7 +87,9 @@ auto hold(Range&& range) {
     }
 }
 
+}  // namespace no_adl
+
 template <std::ranges::input_range Range>
-using held = decltype(hold(std::declval<Range>()));
+using held = decltype(no_adl::hold(std::declval<Range>()));
 
 }  // namespace nqueens::detail
