@@ -29,10 +29,35 @@ TEST(Puzzle, KnowsEachOfManyBlockedSquares) {
     EXPECT_FALSE(p.is_blocked({-1, 500}));
 }
 
+TEST(Puzzle, TakingASquareAwayKeepsTheOrderOfTheOthers) {
+    puzzle p{8, {{3, 3}, {1, 0}, {0, 5}}, {{2, 2}, {1, 0}, {7, 7}}};
+    p.unplace(p.queens().front());
+    p.unblock({1, 0});
+    p.unplace({2, 2});
+    p.unblock({0, 5});
+    EXPECT_EQ(collect(p.queens()), (std::vector<square>{{1, 0}, {0, 5}}));
+    EXPECT_EQ(collect(p.blocked()), (std::vector<square>{{2, 2}, {7, 7}}));
+    p.place({3, 3});
+    EXPECT_EQ(p.queens().back(), (square{3, 3}));
+}
+
+TEST(Puzzle, KnowsWhichOfManySquaresAreStillBlocked) {
+    puzzle p(30);
+    p.unblock({0, 0});
+    for (int index = 0; index < 900; ++index) p.block({index / 30, index % 30});
+    for (int index = 0; index < 900; index += 3) p.unblock({index / 30, index % 30});
+    for (int index = 0; index < 900; ++index)
+        ASSERT_EQ(p.is_blocked({index / 30, index % 30}), index % 3 != 0);
+    while (!p.blocked().empty()) p.unblock(p.blocked().back());
+    EXPECT_EQ(p, puzzle(30));
+}
+
 TEST(Puzzle, RefusesASquareOffTheBoardAndStaysAsItWas) {
     puzzle p(4);
     EXPECT_THROW(p.place({4, 0}), std::out_of_range);
     EXPECT_THROW(p.block({0, -1}), std::out_of_range);
+    EXPECT_THROW(p.unplace({0, 4}), std::out_of_range);
+    EXPECT_THROW(p.unblock({-1, 0}), std::out_of_range);
     EXPECT_TRUE(p.queens().empty() && p.blocked().empty());
     EXPECT_THROW((puzzle{4, {{-1, 0}}}), std::out_of_range);
     EXPECT_THROW((puzzle{4, {}, {{0, 4}}}), std::out_of_range);
