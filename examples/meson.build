@@ -6,14 +6,18 @@ endif
 
 foreach name : [
   'animate',
+  'backtracking',
   'complete_board',
   'deadline',
   'first_k',
   'heat_map',
   'leetcode_51',
+  'make_puzzle',
   'million_queens',
+  'minimal_generator',
   'own_generator',
   'pages',
+  'pipeline',
   'quick_start',
   'range_for',
 ]

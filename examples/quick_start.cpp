@@ -2,11 +2,10 @@
 
 #include <iostream>
 #include <ranges>
-#include <string>
 
 int main() {
-    const auto starts_in_corner = [](const nqueens::board& b) { return b[0] == 0; };
-    auto drawn = nqueens::solutions(5) | std::views::filter(starts_in_corner) | nqueens::lazy_take(2) |
-                 std::views::transform(nqueens::to_string);
-    for (const std::string& text : drawn) std::cout << text << "\n\n";
+    for (const nqueens::board& b : nqueens::solutions(20) | std::views::take(3)) {
+        for (const int column : b) std::cout << ' ' << column;
+        std::cout << '\n';
+    }
 }

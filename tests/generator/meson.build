@@ -7,7 +7,7 @@ header_only = [
   'lazy_take_test.cpp',
   'sharing_test.cpp',
 ]
-sources = header_only + ['range_v3_test.cpp', 'recipes_test.cpp']
+sources = header_only + ['range_v3_test.cpp', 'recipes_test.cpp', 'tutorial_test.cpp']
 program = executable('generator_test', sources, dependencies: [test_dep, range_v3], kwargs: test_program)
 test('generator', program, kwargs: gtest_run)
 

@@ -10,7 +10,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
 #include <iterator>
 #include <map>
 #include <memory_resource>
@@ -112,28 +111,6 @@ TEST(Recipes, SampleWithoutBias) {
     }
     EXPECT_EQ(times_drawn.size(), 10U);
     for (const auto& [b, times] : times_drawn) EXPECT_NEAR(times, 300, 60);  // Four standard deviations.
-}
-
-/// Queens that also move as knights. `columns` holds those placed so far.
-nqueens::generator<nqueens::board> amazons(int n, std::vector<int> columns = {}) {
-    const int row = static_cast<int>(columns.size());
-    if (row == n) co_yield nqueens::board(columns);
-    for (int column = 0; column < n; ++column) {
-        const auto attacks = [&](int above) {
-            const int down = row - above;
-            const int across = std::abs(column - columns[above]);
-            return across == 0 || across == down || across * down == 2;
-        };
-        if (std::ranges::any_of(std::views::iota(0, row), attacks)) continue;
-        columns.push_back(column);
-        co_yield nqueens::elements_of(amazons(n, columns));
-        columns.pop_back();
-    }
-}
-
-TEST(Recipes, SearchWithAnExtraRule) {
-    EXPECT_EQ(std::ranges::distance(amazons(9)), 0);
-    EXPECT_EQ(std::ranges::distance(amazons(10) | std::views::filter(nqueens::is_solution)), 4);
 }
 
 nqueens::generator<int> squares(std::allocator_arg_t /*tag*/, std::pmr::polymorphic_allocator<> /*from*/,
