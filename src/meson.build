@@ -35,9 +35,9 @@ release = meson.project_version().split('.')
 exports = meson.current_source_dir() / 'packaging/exports.map'
 nqueens_library = library(
   'nqueens',
-  'counting/centre_jobs.cpp',
+  'jobs/centre_jobs.cpp',
   'counting/count.cpp',
-  'counting/jobs.cpp',
+  'jobs/jobs.cpp',
   'counting/workers.cpp',
   'listing/images.cpp',
   'listing/solutions.cpp',
@@ -56,7 +56,7 @@ nqueens_library = library(
   'search/lines/listed_squares.cpp',
   'search/lines/matching.cpp',
   'search/lines/outward.cpp',
-  'search/lines/packed_squares.cpp',
+  'search/lines/bitboard_squares.cpp',
   'search/lines/restarting_search.cpp',
   'search/lines/weights.cpp',
   'search/position.cpp',

@@ -3,8 +3,8 @@
 #include <nqueens/count.hpp>
 #include <nqueens/limits.hpp>
 
-#include "counting/jobs.hpp"
 #include "counting/workers.hpp"
+#include "jobs/jobs.hpp"
 #include "model/checks.hpp"
 #include "model/givens.hpp"
 #include "model/orientation.hpp"

@@ -2,7 +2,7 @@
 
 #include <nqueens/count.hpp>
 
-#include "counting/jobs.hpp"
+#include "jobs/jobs.hpp"
 #include "search/step_meter.hpp"
 
 #include <cstdint>

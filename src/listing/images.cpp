@@ -2,7 +2,7 @@
 
 #include <nqueens/limits.hpp>
 
-#include "counting/jobs.hpp"
+#include "jobs/jobs.hpp"
 #include "model/board_editor.hpp"
 #include "model/orientation.hpp"
 #include "search/route.hpp"

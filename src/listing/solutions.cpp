@@ -5,7 +5,7 @@
 #include <nqueens/solutions.hpp>
 #include <nqueens/symmetry.hpp>
 
-#include "counting/jobs.hpp"
+#include "jobs/jobs.hpp"
 #include "listing/images.hpp"
 #include "model/checks.hpp"
 #include "model/givens.hpp"

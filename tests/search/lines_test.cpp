@@ -1,7 +1,7 @@
 #include "model/givens.hpp"
+#include "search/lines/bitboard_squares.hpp"
 #include "search/lines/line_search.hpp"
 #include "search/lines/listed_squares.hpp"
-#include "search/lines/packed_squares.hpp"
 #include "support/collect.hpp"
 #include "support/known.hpp"
 #include "support/puzzles.hpp"

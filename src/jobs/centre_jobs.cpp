@@ -7,7 +7,7 @@
 //     - - - + + - Q -      squares, which leaves a tree less than half as large.
 //     . . . | Q . . .
 
-#include "counting/jobs.hpp"
+#include "jobs/jobs.hpp"
 #include "model/attacked_lines.hpp"
 #include "model/orientation.hpp"
 

@@ -6,7 +6,7 @@
 //     table      ... 0  0  1  2  4  8  16 ...
 //     rows 0-3         [0  1  2  4]             the falling diagonal through row 1, column 0
 
-#include "search/lines/packed_squares.hpp"
+#include "search/lines/bitboard_squares.hpp"
 
 #include <array>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "counting/jobs.hpp"
+#include "jobs/jobs.hpp"
 
 #include <nqueens/as_generator.hpp>
 
