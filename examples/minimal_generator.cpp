@@ -11,6 +11,7 @@ using board = std::vector<int>;  // For each row, the column of its queen.
 class generator {
 public:
     // The compiler looks for this name. It puts one in each coroutine's frame, and calls its members.
+    // One that returns `suspend_always` makes the coroutine pause at that point.
     struct promise_type {
         generator get_return_object() { return generator(handle::from_promise(*this)); }
         static std::suspend_always initial_suspend() { return {}; }  // Run nothing until asked.
