@@ -39,8 +39,9 @@ using placement = std::array<std::uint32_t, field::count>;
 ///     rising_diagonals  [ a   b   c   d   e   f   g   h | i  ...      ]
 ///     ...                 └──────── one vector ───────┘
 struct pool {  // NOLINT(*-member-init): clearing the table would cost more than a small search.
-    /// A pool is filled only while it holds less than one pass, and stores are whole vectors.
-    static constexpr std::size_t capacity = 2 * pass_size + 16;
+    /// A pool is filled only while it holds less than one pass, stores are whole vectors, and a pass reads
+    /// one vector ahead.
+    static constexpr std::size_t capacity = 2 * pass_size + 32;
 
     void push(const placement& added) noexcept {
         for (std::size_t f = 0; f < field::count; ++f) fields[f][size] = added[f];
