@@ -154,7 +154,7 @@ refuses 'part.2:1: shard 2 is doubled' 'nqueens sum part.* part.2'
 for other in '10 --shard 3/5' '9 --shard 3/4' '10 --shard 3/4 --fundamental' '10 --shard 3/4 --block a1'; do
     refuses 'other:1: this record is foreign*missing*: 3' "nqueens count $other --format json >other; nqueens sum other part.[012]"
 done
-refuses 'foreign*release "0.9"' 'sed "s/release\":\"[^\"]*/release\":\"0.9/" part.3 | nqueens sum part.[012] -'
+refuses 'foreign*release "1.1.0"' 'sed "s/release\":\"[^\"]*/release\":\"1.1.0/" part.3 | nqueens sum part.[012] -'
 refuses 'cut short' 'head -c -3 part.3 | nqueens sum part.[012] -'
 refuses 'cut short' 'head -c 20 part.3 | nqueens sum part.[012] -'
 refuses 'empty:1: the file is empty' ': >empty; nqueens sum part.* empty'
