@@ -4,8 +4,10 @@
 #include <nqueens/square.hpp>
 
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <utility>
 #include <vector>
@@ -55,17 +57,35 @@ public:
     void load(const board& queens);
 
     /// Which of these orientations gives the first image in dictionary order; of equals, the first.
-    [[nodiscard]] std::size_t least(orientation_set turns) const noexcept;
+    [[nodiscard]] std::size_t least(orientation_set ways) const noexcept;
 
     void write(std::size_t index, std::span<int> columns) const noexcept {
         const int* const from = unmirrored(index);
-        // Mirroring is n - 1 - column, which is ~column + n.
-        const int flip = all_orientations[index].mirrored ? -1 : 0;
+        // The odd ones are mirrored. That is n - 1 - column, which is ~column + n.
+        const int flip = -static_cast<int>(index % 2);
         const int shift = flip & static_cast<int>(size_);
-        for (std::size_t row = 0; row < columns.size(); ++row) columns[row] = (from[row] ^ flip) + shift;
+        in_chunks(from, columns.size(), [=](std::size_t row, auto chunk) {
+            for (int& column : chunk) column = (column ^ flip) + shift;
+            std::memcpy(columns.data() + row, chunk.data(), sizeof chunk);
+        });
     }
 
 private:
+    /// Hands out copies of the columns, four at a time, which is one vector. The last four may overlap
+    /// others.
+    template <std::invocable<std::size_t, std::array<int, 4>> Use>
+    static void in_chunks(const int* columns, std::size_t n, Use use) noexcept {
+        const auto four_at = [=](std::size_t row) {
+            return std::array{columns[row], columns[row + 1], columns[row + 2], columns[row + 3]};
+        };
+        if (n < 4) {
+            for (std::size_t row = 0; row < n; ++row) use(row, std::array{columns[row]});
+            return;
+        }
+        for (std::size_t row = 0; row + 4 < n; row += 4) use(row, four_at(row));
+        use(n - 4, four_at(n - 4));
+    }
+
     [[nodiscard]] const int* unmirrored(std::size_t index) const noexcept {
         return lists_.data() + index / 2 * size_;
     }

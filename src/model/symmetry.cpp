@@ -1,13 +1,13 @@
-#include <nqueens/generator.hpp>
 #include <nqueens/symmetry.hpp>
 
-#include "model/board_editor.hpp"
 #include "model/orientation.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <stdexcept>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace nqueens {
 namespace {
@@ -23,34 +23,35 @@ void check_turnable(const board& queens) {
     }
 }
 
-/// Each of the eight images in turn, in one buffer.
-generator<board> images(const board& queens) {
+detail::board_images images_of(const board& queens) {
     check_turnable(queens);
-    const int n = static_cast<int>(queens.size());
-    detail::board_editor image(n);
-    for (const detail::orientation turn : detail::all_orientations) {
-        for (int row = 0; row < n; ++row) image.place(turn.apply({row, queens[row]}, n));
-        co_yield image.current();
-    }
+    detail::board_images images;
+    images.load(queens);
+    return images;
+}
+
+board image_at(std::size_t index, const detail::board_images& images, std::size_t n) {
+    std::vector<int> columns(n);
+    images.write(index, columns);
+    return board(std::move(columns));
 }
 
 }  // namespace
 
 board canonical(const board& queens) {
-    board least = queens;
-    for (const board& image : images(queens)) {
-        if (image < least) least = image;
-    }
-    return least;
+    const detail::board_images images = images_of(queens);
+    return image_at(images.least(detail::every_orientation), images, queens.size());
 }
 
 std::vector<board> symmetries(const board& queens) {
-    std::vector<board> distinct;
-    for (const board& image : images(queens)) {
-        if (std::ranges::find(distinct, image) == distinct.end()) distinct.push_back(image);
-    }
-    std::ranges::sort(distinct);
-    return distinct;
+    const detail::board_images images = images_of(queens);
+    std::vector<board> all;
+    all.reserve(detail::all_orientations.size());
+    for (std::size_t index = 0; index < detail::all_orientations.size(); ++index)
+        all.push_back(image_at(index, images, queens.size()));
+    std::ranges::sort(all);
+    all.erase(std::unique(all.begin(), all.end()), all.end());
+    return all;
 }
 
 }  // namespace nqueens
