@@ -28,7 +28,8 @@ enum class order : std::uint8_t {
 
 struct search_options {
     nqueens::order order = nqueens::order::automatic;
-    /// Asked after every few milliseconds' worth of search steps. True throws `search_stopped`.
+    /// Asked after every few milliseconds' worth of search steps, and at least every 64 boards. True throws
+    /// `search_stopped`.
     std::function<bool()> should_stop = nullptr;
     /// Only the solutions that follow this board in dictionary order. It need not be a solution, and the
     /// boards before it cost nothing. It makes `order::automatic` lexicographic, and is refused with

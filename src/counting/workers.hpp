@@ -2,7 +2,7 @@
 
 #include <nqueens/count.hpp>
 
-#include "jobs/jobs.hpp"
+#include "jobs/job.hpp"
 #include "search/step_meter.hpp"
 
 #include <cstdint>

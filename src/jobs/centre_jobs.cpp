@@ -7,7 +7,8 @@
 //     - - - + + - Q -      squares, which leaves a tree less than half as large.
 //     . . . | Q . . .
 
-#include "jobs/jobs.hpp"
+#include "jobs/centre_jobs.hpp"
+
 #include "model/attacked_lines.hpp"
 #include "model/orientation.hpp"
 
@@ -89,12 +90,12 @@ private:
         return sums;
     }
 
-    [[nodiscard]] std::array<square, most_queens> image_in(orientation turn) const {
-        std::array<square, most_queens> turned{};
-        std::ranges::transform(job_.queens, turned.begin(),
-                               [&](square queen) { return turn.apply(queen, n_); });
-        std::ranges::sort(turned);
-        return turned;
+    [[nodiscard]] std::array<square, most_queens> image_in(orientation way) const {
+        std::array<square, most_queens> image{};
+        std::ranges::transform(job_.queens, image.begin(),
+                               [&](square queen) { return way.apply(queen, n_); });
+        std::ranges::sort(image);
+        return image;
     }
 
     int n_;

@@ -1,11 +1,13 @@
 #include "jobs/jobs.hpp"
 
 #include <nqueens/as_generator.hpp>
+#include <nqueens/limits.hpp>
 
+#include "jobs/centre_jobs.hpp"
+#include "model/givens.hpp"
 #include "model/random.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <iterator>
 #include <utility>
 
@@ -19,14 +21,32 @@ constexpr std::size_t most_jobs_to_split = 32'768;
 constexpr std::size_t fewest_rows_for_threads = 11;
 constexpr std::size_t fewest_rows_for_shards = 5;
 
-constexpr std::uint64_t steps_per_job = 100;
+/// Jobs differ in cost, but random samples of this many differ little. That evens out the shards,
+/// and makes the share of jobs done a fair measure of progress.
+constexpr std::size_t jobs_per_shard = 128;
+
+/// An empty board this large takes hours to count. It gets all the jobs it can, so that progress shows early.
+constexpr int long_count_size = 22;
+
+/// Cutting a count into jobs of fewer steps would cost more than threads could gain.
+constexpr double smallest_job_for_a_thread = 500'000;
+
+// What making a job costs on the step meter.
+constexpr std::uint64_t steps_to_make_a_branch = 100;
+constexpr std::uint64_t steps_to_make_a_centre_job = 500;
+
+std::vector<job> all_of(const generator<job>& jobs) {
+    std::vector<job> held;
+    std::ranges::copy(jobs, std::back_inserter(held));
+    return held;
+}
 
 /// The jobs, with each one that has so many queens replaced by its branches, if it has enough open rows.
 generator<job> split(std::span<const job> jobs, std::size_t queens, std::size_t fewest_rows,
                      const fork_function& fork_of, step_meter& meter) {
     for (job branch; const job& whole : jobs) {
         const fork branches = whole.queens.size() == queens ? fork_of(whole.queens) : fork{};
-        meter.add(steps_per_job * (1 + branches.squares.size()));
+        meter.add(steps_to_make_a_branch * (1 + branches.squares.size()));
         if (branches.open_rows < fewest_rows) {
             co_yield whole;
             continue;
@@ -68,20 +88,9 @@ std::vector<job> share_of(const generator<job>& jobs, shard part) {
     return share;
 }
 
-}  // namespace
-
-std::uint64_t job::weight() const noexcept {
-    return all_orientations.size() / static_cast<std::size_t>(std::popcount(symmetries));
-}
-
-std::vector<job> all_centre_jobs(int n) {
-    std::vector<job> jobs;
-    std::ranges::copy(centre_jobs(n), std::back_inserter(jobs));
-    return jobs;
-}
-
-std::vector<job> jobs_of_shard(std::vector<job> jobs, shard part, std::size_t wanted,
-                               const fork_function& fork_of, step_meter& meter) {
+/// Splits the jobs until each shard gets about `wanted`, and returns this shard's in a random order.
+std::vector<job> split_and_share(std::vector<job> jobs, shard part, std::size_t wanted,
+                                 const fork_function& fork_of, step_meter& meter) {
     const std::uint64_t wanted_in_all =
         std::min<std::uint64_t>(std::uint64_t{wanted} * part.total, most_jobs_to_split);
     const std::size_t fewest_rows = part.total == 1 ? fewest_rows_for_threads : fewest_rows_for_shards;
@@ -92,10 +101,48 @@ std::vector<job> jobs_of_shard(std::vector<job> jobs, shard part, std::size_t wa
     for (;; ++queens) {
         const auto finer = [&] { return split(jobs, queens, fewest_rows, fork_of, meter); };
         if (are_enough(finer(), queens + 1, wanted_in_all)) return share_of(finer(), part);
-        std::vector<job> held;
-        std::ranges::copy(finer(), std::back_inserter(held));
-        jobs = std::move(held);
+        jobs = all_of(finer());
     }
+}
+
+std::size_t jobs_wanted(route& way, purpose use, shard part) {
+    if (use != purpose::count) return jobs_per_shard;
+    if (is_empty_board(way.problem()) && way.problem().size() >= long_count_size) return most_jobs_to_split;
+    constexpr double plenty = 2 * jobs_per_shard;
+    if (part.total > 1) return static_cast<std::size_t>(plenty);
+    return static_cast<std::size_t>(std::min(way.best_plan().steps / smallest_job_for_a_thread, plenty));
+}
+
+}  // namespace
+
+generator<job> jobs_of(route& way, purpose use, shard part) {
+    const puzzle& problem = way.problem();
+    const bool can_split = problem.size() <= max_shard_rows || open_row_count(problem) <= max_shard_rows;
+
+    // 1. Start from the whole puzzle, or from an eighth of an empty board.
+    const std::vector<job> whole(1);
+    const bool is_symmetric = can_split && is_empty_board(problem) && use != purpose::dictionary_order;
+    const generator<job> roots = is_symmetric ? centre_jobs(problem.size()) : as_generator(whole);
+
+    // 2. Splitting takes all jobs at once. Where none need it, or they are countless, they are only dealt
+    // out.
+    const bool is_one_listing = use != purpose::count && part.total == 1;
+    if (!can_split || is_one_listing || (is_symmetric && problem.size() > max_count_size)) {
+        for (std::uint64_t index = 0; const job& each : roots) {
+            if (is_symmetric) way.meter().add(steps_to_make_a_centre_job);
+            if (index++ % part.total == part.index) co_yield each;
+        }
+        co_return;
+    }
+
+    // 3. Split them where the engine would branch, or for dictionary order in the topmost open row.
+    const fork_function fork_of = [&](std::span<const square> queens) {
+        return use == purpose::dictionary_order ? way.top_fork(queens) : way.best_plan().fork_of(queens);
+    };
+    std::vector<job> share =
+        split_and_share(all_of(roots), part, jobs_wanted(way, use, part), fork_of, way.meter());
+    if (use == purpose::dictionary_order) std::ranges::sort(share, {}, &job::queens);
+    co_yield elements_of(share);
 }
 
 }  // namespace nqueens::detail

@@ -3,7 +3,7 @@
 #include "model/attacked_lines.hpp"
 
 #include <algorithm>
-#include <cassert>
+#include <cstdint>
 
 namespace nqueens::detail {
 namespace {
@@ -14,12 +14,10 @@ std::vector<int> sorted(std::span<const int> lines) {
     return copy;
 }
 
-}  // namespace
-
-std::optional<remainder> remainder::try_of(const position& from, step_meter& meter) {
-    const std::size_t limit = rows_that_fit * rows_that_fit + from.problem().blocked().size();
+/// Stops short once there are more squares than the limit.
+remainder up_to(std::size_t limit, const position& from, step_meter& meter) {
     remainder rest{from.problem().size(), sorted(from.open_rows()), sorted(from.open_columns()), {}};
-    rest.squares.reserve(std::min(from.open_count() * from.open_count(), rows_that_fit));
+    rest.squares.reserve(std::min(from.open_count() * from.open_count(), remainder::rows_that_fit));
     for (const int row : rest.rows) {
         meter.add(steps_per_probe * rest.columns.size());
         std::size_t kept = rest.squares.size();
@@ -29,17 +27,24 @@ std::optional<remainder> remainder::try_of(const position& from, step_meter& met
             kept += from.is_free({row, column}) ? 1 : 0;
         }
         rest.squares.resize(kept);
-        if (rest.squares.size() > limit) return std::nullopt;
+        if (rest.squares.size() > limit) break;
     }
     return rest;
 }
 
-remainder remainder::of(const position& from, step_meter& meter) {
-    assert(from.open_count() <= rows_that_fit);
-    return try_of(from, meter).value_or(remainder{});
+}  // namespace
+
+remainder remainder::of(const position& from, step_meter& meter) { return up_to(SIZE_MAX, from, meter); }
+
+std::optional<remainder> remainder::try_of(const position& from, step_meter& meter) {
+    const std::size_t limit = rows_that_fit * rows_that_fit + from.problem().blocked().size();
+    remainder rest = up_to(limit, from, meter);
+    if (rest.squares.size() > limit) return std::nullopt;
+    return rest;
 }
 
 remainder remainder::with(std::span<const square> queens, step_meter& meter) const {
+    meter.add(squares.size());
     remainder rest = *this;
     for (const square queen : queens) {
         meter.add(steps_per_probe * rest.squares.size());

@@ -18,11 +18,10 @@ struct remainder {
     /// The squares of a position with this many open rows always fit.
     static constexpr std::size_t rows_that_fit = 1024;
 
+    static remainder of(const position& from, step_meter& meter);
+
     /// Nothing if the free squares would take memory out of proportion to the puzzle.
     static std::optional<remainder> try_of(const position& from, step_meter& meter);
-
-    /// For a position of at most `rows_that_fit` open rows.
-    static remainder of(const position& from, step_meter& meter);
 
     /// What is left once these queens stand on free squares.
     [[nodiscard]] remainder with(std::span<const square> queens, step_meter& meter) const;

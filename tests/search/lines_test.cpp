@@ -3,7 +3,6 @@
 #include "search/lines/line_search.hpp"
 #include "search/lines/listed_squares.hpp"
 #include "support/collect.hpp"
-#include "support/known.hpp"
 #include "support/puzzles.hpp"
 #include "support/remainders.hpp"
 
@@ -17,7 +16,6 @@ namespace {
 
 using detail::branching;
 using detail::exact_search;
-using detail::outcome;
 using detail::step_meter;
 
 generator<puzzle> small_puzzles() {
@@ -28,11 +26,11 @@ generator<puzzle> small_puzzles() {
     }
 }
 
-/// The parameter tells whether the squares are packed or listed.
+/// The parameter tells whether the squares are bitboards or listed.
 class ExactSearch : public ::testing::TestWithParam<bool> {
 protected:
     exact_search search_of(const puzzle& p, branching rule = branching::tightest_crossing) {
-        if (GetParam()) return {detail::packed_squares(remainder_of(p), meter), rule, 1, meter};
+        if (GetParam()) return {detail::make_bitboard_squares(remainder_of(p), meter), rule, 1, meter};
         return {std::make_unique<detail::listed_squares>(remainder_of(p), meter), rule, 1, meter};
     }
 
@@ -44,7 +42,7 @@ TEST_P(ExactSearch, MatchesTheOracle) {
         for (const branching rule : {branching::tightest_crossing, branching::random}) {
             exact_search search = search_of(p, rule);
             detail::board_editor queens = editor_for(p);
-            ASSERT_EQ(sorted(remaining(search, queens)), oracle(p));
+            ASSERT_EQ(sorted(boards_of(by_lines(search, queens), meter)), oracle(p));
         }
     }
 }
@@ -54,7 +52,7 @@ TEST_P(ExactSearch, UsesTheLastRowAndColumnOfAWord) {
         const puzzle p = part_of_solution(64 - static_cast<int>(seed % 4), 12, seed);
         exact_search search = search_of(p);
         detail::board_editor queens = editor_for(p);
-        ASSERT_EQ(sorted(remaining(search, queens)), oracle(p)) << "seed " << seed;
+        ASSERT_EQ(sorted(boards_of(by_lines(search, queens), meter)), oracle(p)) << "seed " << seed;
     }
 }
 
@@ -64,7 +62,7 @@ TEST_P(ExactSearch, GoesOnFromARetracedSolutionToAllTheOthers) {
         exact_search search = search_of(empty);
         detail::board_editor queens(7);
         search.retrace(first);
-        std::vector<board> all = collect(remaining(search, queens));
+        std::vector<board> all = collect(boards_of(by_lines(search, queens), meter));
         all.push_back(first);
         ASSERT_EQ(sorted(all), oracle(empty));
     }
@@ -72,43 +70,26 @@ TEST_P(ExactSearch, GoesOnFromARetracedSolutionToAllTheOthers) {
 
 TEST_P(ExactSearch, EstimatesItsTree) {
     exact_search search = search_of(puzzle(10));
-    const detail::tree_size estimate = search.estimate(500);
+    const double estimate = search.estimate(500);
     const std::uint64_t before = meter.steps();
     while (search.next()) {
     }
-    EXPECT_NEAR(estimate.steps / static_cast<double>(meter.steps() - before), 1, 0.5);
-    EXPECT_NEAR(estimate.boards / known_counts[10], 1, 0.5);
+    EXPECT_NEAR(estimate / static_cast<double>(meter.steps() - before), 1, 0.5);
 }
 
 INSTANTIATE_TEST_SUITE_P(, ExactSearch, ::testing::Bool());
 
-// Small windows take small boards the way of large ones: a greedy start, widening, and the last resort.
+// Small windows take small boards the way of large ones: a greedy start, and then widening.
 TEST(LineSearch, ListsOutwardFromAGreedyStartLikeTheOracle) {
-    using windows = std::pair<std::size_t, std::size_t>;
-    int solved = 0;
     for (const puzzle& p : small_puzzles()) {
-        for (const auto& [first, largest] :
-             {windows{1, SIZE_MAX}, windows{3, SIZE_MAX}, windows{2, 4}, windows{1, 1}}) {
+        for (const std::size_t window : {1, 2, 3}) {
             step_meter meter;
             detail::position start(p, meter);
-            detail::restarting_search tries(start, branching::tightest_crossing, 0, meter);
-            detail::remainder whole;
-            const outcome result = tries.find(first, whole, [] { return false; });
-            ASSERT_EQ(!whole.rows.empty(), result == outcome::gave_up);
-            if (result == outcome::gave_up) continue;
-            std::vector<board> found;
-            if (result == outcome::found) {
-                detail::board_editor queens = editor_for(p);
-                tries.write(queens);
-                found.push_back(queens.current());
-                for (const board& b : remaining(tries.rest(), queens)) found.push_back(b);
-                for (const board& b : widening(start, first, largest, queens, meter)) found.push_back(b);
-                ++solved;
-            }
-            ASSERT_EQ(sorted(found), oracle(p));
+            detail::board_editor queens = editor_for(p);
+            ASSERT_EQ(sorted(boards_of(by_greedy_tries(start, queens, meter, std::nullopt, window), meter)),
+                      oracle(p));
         }
     }
-    EXPECT_GT(solved, 100);
 }
 
 bool some_permutation_fits(const puzzle& p) {

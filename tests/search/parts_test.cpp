@@ -5,7 +5,7 @@
 #include <nqueens/symmetry.hpp>
 #include <nqueens/textbook.hpp>
 
-#include "listing/images.hpp"
+#include "listing/listings.hpp"
 #include "support/collect.hpp"
 #include "support/known.hpp"
 #include "support/puzzles.hpp"
@@ -70,7 +70,7 @@ TEST(AnyOrder, GivesDistinctSolutionsOfLargerBoards) {
 TEST(AnyOrder, DoesNextToNothingForItsFirstBoard) {
     for (const int n : {8, 13, 16, 17, 24, 32, 64}) {
         detail::step_meter meter;
-        EXPECT_TRUE(is_solution(*detail::list_by_symmetry(n, detail::wanted_images::all, {}, meter).begin()));
+        EXPECT_TRUE(is_solution(*detail::every_solution(puzzle(n), {.order = order::any}, meter).begin()));
         EXPECT_LT(meter.steps(), n <= 17 ? 50'000U : 500'000U) << "n = " << n;
     }
 }
@@ -166,7 +166,7 @@ TEST(Shards, AreTheSameOnEveryToolchain) {
             mixed = 31 * mixed + std::hash<board>{}(b);
         fingerprint.push_back(mixed % 65'536);
     }
-    EXPECT_EQ(fingerprint, (std::vector<std::size_t>{26388, 30188, 11585}));
+    EXPECT_EQ(fingerprint, (std::vector<std::size_t>{26388, 30188, 12671}));
 }
 
 TEST(StopAfter, CountsFromItsCall) {

@@ -28,9 +28,9 @@ std::uint64_t steps_to_list(const puzzle& p, order chosen, int wanted,
                             const std::optional<board>& after = {}) {
     step_meter meter;
     detail::route way(p, meter);
-    const generator<board> boards =
-        chosen == order::any ? way.in_any_order() : way.in_dictionary_order({{}}, after);
-    static_cast<void>(std::ranges::distance(boards | std::views::take(wanted)));
+    const detail::search turns =
+        chosen == order::any ? way.in_any_order() : way.in_dictionary_order({}, after);
+    static_cast<void>(std::ranges::distance(boards_of(turns, meter) | std::views::take(wanted)));
     return meter.steps();
 }
 

@@ -3,12 +3,11 @@
 
 #include "search/lines/beliefs.hpp"
 
-#include "model/bits.hpp"
+#include "search/lines/ranked.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <utility>
 
 namespace nqueens::detail {
 namespace {
@@ -34,13 +33,15 @@ constexpr float least_message = 1e-9F;
 constexpr float least_share = 1e-5F;
 
 constexpr std::uint64_t steps_per_swept_square = 10;
-constexpr std::uint64_t steps_per_advised_square = 25;
 
 }  // namespace
 
 belief_guide::belief_guide(listed_squares& squares, std::uint64_t seed, step_meter& meter)
     : squares_(&squares), meter_(&meter), random_(seed), sums_(squares.line_count()) {
-    latest_.fill(std::vector<float>(squares.cell_count(), 1));
+    for (std::vector<float>& told : latest_) {
+        meter.add(live_squares::steps_per_pass * squares.cell_count());
+        told.assign(squares.cell_count(), 1);
+    }
 }
 
 void belief_guide::restart() {
@@ -50,18 +51,24 @@ void belief_guide::restart() {
 
 bool belief_guide::advise() {
     if (squares_->open_rows() <= unguided_rows) return false;
-    live_.gather(*squares_);
-    meter_->add(steps_per_advised_square * live_.size());
+    live_.gather(*squares_, *meter_);
     for (std::size_t way = 0; way < live_squares::ways; ++way) {
+        live_.pass(*meter_);
         told_[way].resize(live_.size());
         std::ranges::transform(live_.cells, told_[way].begin(), [&](id cell) { return latest_[way][cell]; });
     }
+    for (std::vector<float>* scratch : {&wanted_, &totals_}) {
+        live_.pass(*meter_);
+        scratch->resize(live_.size());
+    }
     for (int count = has_started_ ? sweeps_per_advice : sweeps_at_start; count > 0; --count) sweep();
     for (std::size_t way = 0; way < live_squares::ways; ++way) {
+        live_.pass(*meter_);
         for (std::size_t index = 0; index < live_.size(); ++index)
             latest_[way][live_.cells[index]] = told_[way][index];
+        if (!has_started_) at_start_[way] = latest_[way];
     }
-    if (!std::exchange(has_started_, true)) at_start_ = latest_;
+    has_started_ = true;
     choose_likeliest();
     return true;
 }
@@ -69,12 +76,12 @@ bool belief_guide::advise() {
 // A line tells a square 1 / (d + the sum of how much its other squares are wanted). A row or column must
 // have a queen, so d = 0; a diagonal may stay empty, so d = 1.
 void belief_guide::sweep() {
-    meter_->add(steps_per_swept_square * live_.size());
     const std::size_t count = live_.size();
-    wanted_.resize(count);
-    totals_.resize(count);
     for (std::size_t way = 0; way < live_squares::ways; ++way) {
-        const auto other = [&](std::size_t turn) { return told_[(way + turn) % live_squares::ways].data(); };
+        meter_->add(steps_per_swept_square * count / live_squares::ways);
+        const auto other = [&](std::size_t offset) {
+            return told_[(way + offset) % live_squares::ways].data();
+        };
         const std::array others{other(1), other(2), other(3)};
         for (std::size_t index = 0; index < count; ++index)
             wanted_[index] = others[0][index] * others[1][index] * others[2][index];
@@ -94,6 +101,7 @@ void belief_guide::sweep() {
 }
 
 void belief_guide::choose_likeliest() {
+    live_.pass(*meter_);
     ranking_.resize(live_.size());
     for (std::size_t index = 0; index < live_.size(); ++index) {
         const float odds = told_[0][index] * told_[1][index] * told_[2][index] * told_[3][index];
@@ -101,6 +109,7 @@ void belief_guide::choose_likeliest() {
             1 + noise_by_try[tries_ % noise_by_try.size()] * static_cast<float>(random_.below(1024)) / 1024;
         ranking_[index] = ranked(odds * luck, live_.cells[index]);
     }
+    live_.pass(*meter_);
     const std::size_t extra =
         (std::max(squares_->open_rows(), rows_filled_singly) - rows_filled_singly) / rows_per_extra_queen;
     const auto last = ranking_.begin() + static_cast<std::ptrdiff_t>(1 + extra);

@@ -8,10 +8,13 @@
 
 #include "search/lines/bitboard_squares.hpp"
 
+#include "search/processor.hpp"
+
 #include <array>
 #include <bit>
 #include <concepts>
 #include <cstring>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -22,7 +25,7 @@ using word = std::uint64_t;
 using four_words [[gnu::vector_size(32)]] = word;
 using id = free_squares::id;
 
-constexpr id side = max_packed_size;  // Rows have the ids below this, and columns the next as many.
+constexpr id side = max_bitboard_size;  // Rows have the ids below this, and columns the next as many.
 constexpr std::size_t lanes = 4;
 
 constexpr word bit(id index) noexcept { return word{1} << index; }
@@ -49,17 +52,9 @@ template <std::invocable Work>
 }
 #endif
 
-template <std::invocable Work>
-auto run_fastest(Work work) {
-#if defined(__x86_64__)
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt")) return run_with_avx2(work);
-#endif
-    return work();
-}
-
-class packed final : public free_squares {
+class bitboard_squares final : public free_squares {
 public:
-    packed(const remainder& start, step_meter& meter)
+    bitboard_squares(const remainder& start, step_meter& meter)
         : height_((static_cast<std::size_t>(start.size) + lanes - 1) / lanes * lanes), meter_(&meter) {
         meter.add(2 * start.squares.size() + steps_per_choice);
         for (const int row : start.rows) start_.open_rows |= bit(row);
@@ -131,6 +126,14 @@ public:
     }
 
 private:
+    template <std::invocable Work>
+    [[nodiscard]] std::invoke_result_t<Work> run_fastest(Work work) const {
+#if defined(__x86_64__)
+        if (uses_avx2_) return run_with_avx2(work);
+#endif
+        return work();
+    }
+
     static constexpr std::uint64_t steps_per_pass = 7;
     static constexpr std::uint64_t steps_per_open_line = 3;
     static constexpr std::uint64_t steps_per_choice = 60;
@@ -236,6 +239,9 @@ private:
 
     std::size_t height_;
     step_meter* meter_;
+#if defined(__x86_64__)
+    bool uses_avx2_ = has_avx2();
+#endif
     std::uint64_t passes_ = 0;
     state start_;
     state now_;
@@ -247,8 +253,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<free_squares> packed_squares(const remainder& start, step_meter& meter) {
-    return std::make_unique<packed>(start, meter);
+std::unique_ptr<free_squares> make_bitboard_squares(const remainder& start, step_meter& meter) {
+    return std::make_unique<bitboard_squares>(start, meter);
 }
 
 }  // namespace nqueens::detail

@@ -8,9 +8,9 @@
 
 namespace nqueens::detail {
 
-inline constexpr int max_packed_size = 64;
+inline constexpr int max_bitboard_size = 64;
 
 /// The free squares of a board of at most that size, one word a row.
-std::unique_ptr<free_squares> packed_squares(const remainder& start, step_meter& meter);
+std::unique_ptr<free_squares> make_bitboard_squares(const remainder& start, step_meter& meter);
 
 }  // namespace nqueens::detail

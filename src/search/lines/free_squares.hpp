@@ -10,7 +10,7 @@
 namespace nqueens::detail {
 
 /// The free squares of a remainder, as a search places queens on them and takes them back. A small board
-/// keeps them as `packed_squares`, and any other as `listed_squares`.
+/// keeps them as `bitboard_squares`, and any other as `listed_squares`.
 class free_squares {
 public:
     using id = std::uint32_t;  ///< Of a square, or of a line.

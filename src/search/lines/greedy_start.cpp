@@ -58,7 +58,7 @@ outcome greedy_start::next(patience& left) {
             tried_.push_back(0);
             must_backtrack_ = false;
         } else if (!left.spend()) {
-            return outcome::gave_up;
+            return outcome::out_of_patience;
         }
     }
 }

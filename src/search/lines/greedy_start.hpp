@@ -2,7 +2,7 @@
 
 #include <nqueens/square.hpp>
 
-#include "search/budgets.hpp"
+#include "search/lines/patience.hpp"
 #include "search/position.hpp"
 #include "search/step_meter.hpp"
 

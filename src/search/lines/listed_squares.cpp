@@ -9,7 +9,7 @@
 namespace nqueens::detail {
 namespace {
 
-constexpr std::uint64_t steps_per_listed_square = 50;
+constexpr std::uint64_t steps_per_listed_square = 16;  // In each of three passes.
 constexpr std::uint64_t steps_per_removal = 20;
 constexpr std::uint64_t steps_per_open_line = 3;
 
@@ -17,8 +17,6 @@ constexpr std::uint64_t steps_per_open_line = 3;
 
 listed_squares::listed_squares(const remainder& start, step_meter& meter)
     : meter_(&meter),
-      squares_(start.squares),
-      removed_(squares_.size()),
       unfilled_(2 * start.rows.size()),
       places_(unfilled_.size()),
       open_count_(unfilled_.size()),
@@ -31,9 +29,14 @@ listed_squares::listed_squares(const remainder& start, step_meter& meter)
     const auto diagonal = [&](int slope, square at) {
         return 2 * open + diagonals.insert({slope, at.column + slope * at.row});
     };
-    cells_.reserve(squares_.size());
-    for (id r = 0, c = 0; const square at : squares_) {
+    // Fresh memory is slow enough to meter, so the large arrays grow a little at a time.
+    squares_.reserve(start.squares.size());
+    cells_.reserve(start.squares.size());
+    removed_.reserve(start.squares.size());
+    for (id r = 0, c = 0; const square at : start.squares) {
         meter.add(steps_per_listed_square);
+        squares_.push_back(at);
+        removed_.push_back(0);
         for (; start.rows[r] != at.row; c = 0) ++r;
         while (start.columns[c] != at.column) ++c;
         cells_.push_back({{r, open + c, diagonal(+1, at), diagonal(-1, at)}, {}});
@@ -49,13 +52,19 @@ listed_squares::listed_squares(const remainder& start, step_meter& meter)
 void listed_squares::list_members(std::size_t line_count) {
     sizes_.assign(line_count, 0);
     for (cell_links& cell : cells_) {
+        meter_->add(steps_per_listed_square);
         for (std::size_t way = 0; way < cell.lines.size(); ++way)
             cell.places[way] = sizes_[cell.lines[way]]++;
     }
     starts_.resize(line_count);
     std::exclusive_scan(sizes_.begin(), sizes_.end(), starts_.begin(), 0U);
-    members_.resize(four_lines{}.size() * cells_.size());
+    members_.reserve(four_lines{}.size() * cells_.size());
+    for (const std::uint32_t size : sizes_) {
+        meter_->add(size);
+        members_.resize(members_.size() + size);
+    }
     for (id index = 0; cell_links & cell : cells_) {
+        meter_->add(steps_per_listed_square);
         for (std::size_t way = 0; way < cell.lines.size(); ++way) {
             cell.places[way] += starts_[cell.lines[way]];
             members_[cell.places[way]] = index;
@@ -109,6 +118,7 @@ bool listed_squares::reject_last_choice() {
 }
 
 void listed_squares::restart() {
+    meter_->add(removed_count_);
     choices_.clear();
     go_back(0, 0);
     for (id line = 0; line < unfilled_.size(); ++line) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "search/lines/listed_squares.hpp"
+#include "search/step_meter.hpp"
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 namespace nqueens::detail {
@@ -16,17 +18,25 @@ struct live_squares {
 
     static constexpr bool is_diagonal(std::size_t way) noexcept { return way > listed_squares::column; }
 
-    void gather(listed_squares& from) {
+    /// Up to millions of squares take part, so each pass over them is metered. This is what one costs a
+    /// square.
+    static constexpr std::uint64_t steps_per_pass = 3;
+
+    void gather(listed_squares& from, step_meter& meter) {
         cells.clear();
+        cells.reserve(from.cell_count());
         for (const auto [line, size] : from.open_lines()) {
+            meter.add(size);
             if (line < from.line_limit() / 2)
                 cells.insert(cells.end(), from.on(line).begin(), from.on(line).end());
         }
         for (std::size_t way = 0; way < ways; ++way) {
-            line_of[way].resize(cells.size());
+            pass(meter);
+            line_of[way].resize(size());
             lines[way].clear();
         }
         for (std::size_t index = 0; const id cell : cells) {
+            meter.add(steps_per_pass);
             for (std::size_t way = 0; way < ways; ++way) {
                 const id line = line_of[way][index] = from.lines_through(cell)[way];
                 if (from.on(line).front() == cell) lines[way].push_back(line);
@@ -36,6 +46,9 @@ struct live_squares {
     }
 
     [[nodiscard]] std::size_t size() const noexcept { return cells.size(); }
+
+    /// Meters one pass.
+    void pass(step_meter& meter) const { meter.add(steps_per_pass * size()); }
 
     std::vector<id> cells;
     std::array<std::vector<id>, ways> line_of;  ///< For each square.

@@ -21,8 +21,8 @@ constexpr int sweeps_per_proof = 5;
 constexpr int most_sweeps = 3000;
 constexpr double settled_change = 1.0001;
 
-constexpr std::uint64_t steps_per_swept_square = 10;
-constexpr std::uint64_t steps_per_proved_square = 30;
+constexpr std::uint64_t steps_per_swept_square = 9;
+constexpr std::uint64_t steps_per_removal = 40;  // They are scattered, and miss the cache.
 
 /// A product of four amounts must neither overflow nor vanish.
 double bounded(double amount) { return std::clamp(amount, 0x1p-200, 0x1p200); }
@@ -44,11 +44,13 @@ double damped(double now, double before, double exponent) {
 
 }  // namespace
 
-void weight_proof::check(const live_squares& live, std::span<const std::int32_t> weights) {
+void weight_proof::check(const live_squares& live, std::span<const std::int32_t> weights, step_meter& meter) {
     // 1. Add up the weights, and score the squares.
     spare_ = 0;
+    live.pass(meter);
     scores_.assign(live.size(), 0);
     for (std::size_t way = 0; way < live_squares::ways; ++way) {
+        live.pass(meter);
         const std::int32_t most = live_squares::is_diagonal(way) ? 0 : INT32_MAX;
         for (const id line : live.lines[way]) spare_ -= std::min(weights[line], most);
         for (std::size_t index = 0; index < live.size(); ++index)
@@ -59,6 +61,7 @@ void weight_proof::check(const live_squares& live, std::span<const std::int32_t>
     //    costs at least its smallest shortfall. What is left of a square's score is 0 or less.
     best_.resize(weights.size());
     for (const std::size_t way : {listed_squares::row, listed_squares::column}) {
+        live.pass(meter);
         const std::span<const id> line_of = live.line_of[way];
         for (const id line : live.lines[way]) best_[line] = INT64_MIN;
         for (std::size_t index = 0; index < line_of.size(); ++index)
@@ -80,20 +83,20 @@ weighing weigher::weigh() {
     if (squares_->place_forced()) return weighing::refuted;
 
     // 1. Rescale a few times.
-    live_.gather(*squares_);
+    live_.gather(*squares_, *meter_);
     double change = 0;
     for (int sweep = 0; sweep < sweeps_per_proof; ++sweep) change = rescale();
 
     // 2. See what that proves: that there is no solution, or that none uses certain squares.
-    meter_->add(steps_per_proved_square * live_.size());
     for (const std::vector<id>& lines : live_.lines) {
         for (const id line : lines) weights_[line] = weight_of(amounts_[line]);
     }
-    proof_.check(live_, weights_);
+    proof_.check(live_, weights_, *meter_);
     if (proof_.refutes_all()) return weighing::refuted;
     bool has_ruled_out = false;
     for (std::size_t index = 0; index < live_.size(); ++index) {
         if (!proof_.refutes(index)) continue;
+        meter_->add(steps_per_removal);
         squares_->rule_out(live_.cells[index]);
         has_ruled_out = true;
     }
@@ -103,7 +106,7 @@ weighing weigher::weigh() {
 
 /// One sweep. Returns the largest factor by which it had to correct a column.
 double weigher::rescale() {
-    meter_->add(steps_per_swept_square * live_.size());
+    const std::uint64_t steps_per_way = steps_per_swept_square * live_.size() / (2 * live_squares::ways);
     const auto bounded_for = [](std::size_t way, double amount) {
         return bounded(live_squares::is_diagonal(way) ? std::min(amount, 1.0) : amount);
     };
@@ -111,8 +114,10 @@ double weigher::rescale() {
     // Each amount first moves on in the direction of its last change, by more as the sweeps go on (Nesterov).
     const double momentum = sweeps_ / (sweeps_ + 3.0);
     ++sweeps_;
+    meter_->add(live_.size());
     fractions_.assign(live_.size(), 1);
     for (std::size_t way = 0; way < live_squares::ways; ++way) {
+        meter_->add(steps_per_way);
         for (const id line : live_.lines[way]) {
             const double now = amounts_[line];
             const bool is_alone = live_squares::is_diagonal(way) && squares_->size(line) == 1;
@@ -125,6 +130,7 @@ double weigher::rescale() {
 
     double change = 1;
     for (std::size_t way = 0; way < live_squares::ways; ++way) {
+        meter_->add(steps_per_way);
         const std::span<const id> line_of = live_.line_of[way];
         for (const id line : live_.lines[way]) sums_[line] = std::numeric_limits<double>::min();
         for (std::size_t index = 0; index < line_of.size(); ++index)

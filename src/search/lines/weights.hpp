@@ -20,7 +20,7 @@ namespace nqueens::detail {
 class weight_proof {
 public:
     /// Takes a weight for each line id. Every open row and column must have a free square.
-    void check(const live_squares& live, std::span<const std::int32_t> weights);
+    void check(const live_squares& live, std::span<const std::int32_t> weights, step_meter& meter);
 
     [[nodiscard]] bool refutes_all() const noexcept { return spare_ < 0; }
 

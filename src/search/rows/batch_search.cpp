@@ -1,6 +1,8 @@
 #include "search/rows/batch_search.hpp"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 namespace nqueens::detail {
 namespace {
@@ -24,12 +26,12 @@ void batch_search::start(const open_rows& rows) {
     pools_.clear(rows_.size());
     rows_ = rows;
     last_level_ = rows.size() - 1;
-    slot_rows_.fill(rows[last_level_].row);
+    slot_rows_.fill(static_cast<std::uint8_t>(rows[last_level_].row));
     for (std::size_t level = 0; level < last_level_; ++level) {
         plans_[level] = rows.plan(level);
         if (slot_of(level) >= path::slots) continue;
         path::record_in(slot_of(level), plans_[level]);
-        slot_rows_[slot_of(level)] = rows[level].row;
+        slot_rows_[slot_of(level)] = static_cast<std::uint8_t>(rows[level].row);
     }
     walk_ = subtree_walk(rows);
     scout_.reset();
@@ -79,7 +81,6 @@ void batch_search::list_batch() {
                      for (std::size_t index = 0; index < solved.size; ++index)
                          paths_[kept + index] = path(solved, index);
                  });
-    written_subtree_ = no_subtree;
     batch_rows_ = std::min(size_.rows(), rows_.size());
     size_.adapt(meter_->steps() - steps_after_walk, subtrees_.size());
 
@@ -113,13 +114,35 @@ void batch_search::put_greatest_last() noexcept {
     if (!paths_.empty()) std::iter_swap(std::max_element(paths_.begin(), paths_.end()), paths_.end() - 1);
 }
 
-void batch_search::write_rows_above_paths(const subtree& origin, board_editor& queens) noexcept {
+generator<board> batch_search::boards(board_editor& queens) {
+    // Each board is a short chain of loads that wait for each other. These copies in the frame save a link.
+    int* const columns = queens.columns().data();
+    const std::array slot_rows = slot_rows_;
+    step_meter& meter = *meter_;
+
+    std::size_t written_subtree = path::max_subtrees;
+    int sum_of_columns = 0;
+    for (const path solution : paths_) {
+        if (solution.subtree() != written_subtree) {
+            written_subtree = solution.subtree();
+            sum_of_columns = write_rows_above_paths(subtrees_[written_subtree], queens);
+        }
+        solution.write(slot_rows, sum_of_columns, columns);
+        co_yield queens.current();
+        meter.add_board();
+    }
+}
+
+/// Returns the sum of the columns that are left for the rows of a path, and the very last.
+int batch_search::write_rows_above_paths(const subtree& origin, board_editor& queens) const noexcept {
     row_mask columns_left = rows_.start()[field::free_columns];
     for (std::size_t level = 0; level < level_with(max_listed_rows); ++level) {
         queens.place({rows_[level].row, origin.columns[level]});
         columns_left ^= column_bit(origin.columns[level]);
     }
-    for (sum_of_columns_ = 0; columns_left != 0;) sum_of_columns_ += column_of(pop_lowest(columns_left));
+    int sum = 0;
+    while (columns_left != 0) sum += column_of(pop_lowest(columns_left));
+    return sum;
 }
 
 }  // namespace nqueens::detail

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <nqueens/board.hpp>
+#include <nqueens/generator.hpp>
+
 #include "model/board_editor.hpp"
 #include "search/rows/batch_size.hpp"
 #include "search/rows/kernel.hpp"
@@ -13,8 +16,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
-#include <utility>
 #include <vector>
 
 namespace nqueens::detail {
@@ -35,27 +36,17 @@ public:
     /// Searches for a millisecond at most. False when the tree is used up.
     bool advance();
 
-    /// The boards that the last advance found.
-    [[nodiscard]] std::span<const path> paths() const noexcept { return paths_; }
+    /// How many the last advance found.
+    [[nodiscard]] std::size_t size() const noexcept { return paths_.size(); }
     void sort_batch();
 
     /// Cheaper than sorting: makes the batch end with its greatest board.
     void put_greatest_last() noexcept;
 
-    /// Writes one board of the batch over the one written last.
-    void write(path solution, board_editor& queens) noexcept {
-        if (std::exchange(written_subtree_, solution.subtree()) != solution.subtree())
-            write_rows_above_paths(subtrees_[solution.subtree()], queens);
-        // Always every slot, so that the loop unrolls. Unused ones hold 0 and name the last row.
-        int* const columns = queens.columns().data();
-        for (std::size_t slot = 0; slot < path::slots; ++slot)
-            columns[slot_rows_[slot]] = solution.column(slot);
-        columns[rows_[last_level_].row] = sum_of_columns_ - solution.sum_of_columns();
-    }
+    /// Writes each board of the batch over the last.
+    generator<board> boards(board_editor& queens);
 
 private:
-    static constexpr std::size_t no_subtree = path::max_subtrees;
-
     /// Where boards are sparse: counting ahead, to find the next batch that is worth listing.
     struct scout {
         batch_size size;
@@ -73,7 +64,7 @@ private:
     void fill_pools(subtree_walk& walk, const batch_size& size);
     void list_batch();
     void scout_ahead(scout& ahead);
-    void write_rows_above_paths(const subtree& origin, board_editor& queens) noexcept;
+    int write_rows_above_paths(const subtree& origin, board_editor& queens) const noexcept;
 
     kernel kernel_;
     step_meter* meter_;
@@ -83,7 +74,7 @@ private:
     open_rows rows_;
     std::size_t last_level_ = 0;
     std::array<row_plan, row_mask_width> plans_;
-    std::array<std::size_t, path::slots> slot_rows_{};
+    std::array<std::uint8_t, path::slots + 1> slot_rows_{};  // And the last row.
     subtree_walk walk_;
     std::optional<scout> scout_;
     std::uint64_t steps_until_scouting_ = 0;
@@ -92,8 +83,6 @@ private:
     std::vector<path> paths_;
     std::vector<path> spare_paths_;
     std::size_t batch_rows_ = 0;
-    std::size_t written_subtree_ = no_subtree;
-    int sum_of_columns_ = 0;  // Of the written subtree's last rows: those in a path, and the very last.
 };
 
 }  // namespace nqueens::detail

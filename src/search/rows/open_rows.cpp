@@ -5,15 +5,15 @@
 
 namespace nqueens::detail {
 
-open_rows::open_rows(const remainder& start, orientation turn) {
+open_rows::open_rows(const remainder& start, orientation side) {
     std::array<row_mask, row_mask_width> allowed{};
     for (const square free : start.squares) {
-        const square at = turn.apply(free, start.size);
+        const square at = side.apply(free, start.size);
         allowed[at.row] |= column_bit(at.column);
     }
     row_mask rows = 0;
     for (std::size_t index = 0; index < start.rows.size(); ++index) {
-        const square at = turn.apply({start.rows[index], start.columns[index]}, start.size);
+        const square at = side.apply({start.rows[index], start.columns[index]}, start.size);
         rows |= column_bit(at.row);
         free_columns_ |= column_bit(at.column);
     }

@@ -21,8 +21,8 @@ public:
         row_mask allowed = 0;  ///< Neither blocked nor attacked by a queen outside the search.
     };
 
-    /// The remainder as it lies after `turn`.
-    open_rows(const remainder& start, orientation turn);
+    /// The remainder as seen from that side.
+    open_rows(const remainder& start, orientation side);
 
     /// Closes the queen's row and takes the squares it attacks out of the others.
     void place(square queen) noexcept;

@@ -9,6 +9,7 @@
 
 #include "search/rows/kernel.hpp"
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -51,6 +52,14 @@ public:
     /// Several slots, from the lowest one given, as one number.
     [[nodiscard]] std::size_t columns(std::size_t slot, std::size_t count) const noexcept {
         return (bits_ >> (slot * slot_bits)) % (std::size_t{1} << (count * slot_bits));
+    }
+
+    /// Writes each slot's column into its row, and into the last row what they leave of `sum`. Always every
+    /// slot, so that the loop unrolls: an unused one holds 0, and names the last row.
+    void write(const std::array<std::uint8_t, slots + 1>& slot_rows, int sum, int* by_row) const noexcept {
+        const path own = *this;  // Or each store might have changed it.
+        for (std::size_t slot = 0; slot < slots; ++slot) by_row[slot_rows[slot]] = own.column(slot);
+        by_row[slot_rows[slots]] = sum - own.sum_of_columns();
     }
 
     /// Adds neighbouring slots, and then all those pairs by one multiplication.

@@ -1,0 +1,77 @@
+// A listing is its jobs, one after another. A job of an empty board stands for up to eight, so only an eighth
+// is searched, and the other solutions are images of those found.
+
+#include <nqueens/limits.hpp>
+
+#include "jobs/jobs.hpp"
+#include "listing/listings.hpp"
+#include "model/board_editor.hpp"
+#include "model/orientation.hpp"
+#include "search/route.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+
+namespace nqueens::detail {
+namespace {
+
+/// One orientation, by its index, for each distinct image of a job with these symmetries.
+std::array<std::uint8_t, all_orientations.size()> distinct_ways(orientation_set symmetries) {
+    constexpr int size = 5;
+    constexpr square probe{0, 1};  // Its eight images on a board of that size all differ.
+    std::array<std::uint8_t, all_orientations.size()> ways{};
+    std::size_t count = 0;
+    std::uint32_t reached = 0;
+    for (std::size_t index = 0; index < all_orientations.size(); ++index) {
+        const auto bit_after = [&](orientation first) {
+            const square at = all_orientations[index].apply(first.apply(probe, size), size);
+            return 1U << (at.row * size + at.column);
+        };
+        if ((reached & bit_after({})) != 0) continue;
+        ways[count++] = static_cast<std::uint8_t>(index);
+        for (std::size_t own = 0; own < all_orientations.size(); ++own) {
+            if (contains(symmetries, own)) reached |= bit_after(all_orientations[own]);
+        }
+    }
+    return ways;
+}
+
+/// Each of the job's solutions, as all the boards that it stands for.
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the frame needs its own.
+generator<board> with_images(const job& part, generator<board> solutions, board_editor& image,
+                             step_meter& meter) {
+    const std::array ways = distinct_ways(part.symmetries);
+    const std::span<const std::uint8_t> used(ways.data(), part.weight());
+    const std::span<int> columns = image.columns();
+    for (board_images images; const board& found : solutions) {
+        images.load(found);
+        for (const std::size_t index : used) {
+            images.write(index, columns);
+            co_yield image.current();
+            meter.add_board();
+        }
+    }
+}
+
+}  // namespace
+
+generator<board> every_solution(const puzzle& problem, const search_options& options, step_meter& meter) {
+    route way(problem, meter);
+    if (options.order == order::lexicographic) {
+        for (const job& part : jobs_of(way, purpose::dictionary_order, options.shard))
+            co_yield elements_of(boards_of(way.in_dictionary_order(part.queens, options.after), meter));
+        co_return;
+    }
+    board_editor image(problem.size() <= max_shard_rows ? problem.size()
+                                                        : 0);  // Larger ones have no use for it.
+    for (const job& part : jobs_of(way, purpose::any_order, options.shard)) {
+        generator<board> found = boards_of(way.in_any_order(part.queens), meter);
+        if (part.weight() > 1) found = with_images(part, std::move(found), image, meter);
+        co_yield elements_of(std::move(found));
+    }
+}
+
+}  // namespace nqueens::detail

@@ -1,0 +1,69 @@
+// The line search and its two guides, as searches.
+
+#include "search/lines/line_search.hpp"
+
+#include "search/lines/beliefs.hpp"
+#include "search/lines/listed_squares.hpp"
+#include "search/lines/weights.hpp"
+
+#include <memory>
+#include <utility>
+
+namespace nqueens::detail {
+namespace {
+
+/// What the line search has come to, short of its end.
+turn turn_for(outcome result, const exact_search& lines, board_editor& queens) {
+    if (result != outcome::found) return pause;
+    queens.place(lines.queens());
+    return queens.current();
+}
+
+}  // namespace
+
+search by_lines(exact_search& lines, board_editor& queens, std::uint64_t dead_ends) {
+    while (true) {
+        patience left(dead_ends);
+        const outcome result = lines.next(left);
+        if (result == outcome::exhausted) co_return;
+        co_yield turn_for(result, lines, queens);
+    }
+}
+
+search by_lines(const subproblem& part) {
+    exact_search lines(part.rest, branching::tightest_crossing, 0, part.meter);
+    co_yield elements_of(by_lines(lines, part.queens));
+}
+
+search by_weights(const subproblem& part) {
+    {
+        listed_squares squares(part.rest, part.meter);
+        weigher weights(squares, part.meter);
+        for (weighing result = weights.weigh(); result != weighing::settled; result = weights.weigh()) {
+            if (result == weighing::refuted) co_return;
+            co_yield pause;
+        }
+    }
+    while (true) co_yield pause;  // It has proved nothing, so it must not end.
+}
+
+search by_beliefs(const subproblem& part, std::uint64_t seed) {
+    auto squares = std::make_unique<listed_squares>(part.rest, part.meter);
+    belief_guide beliefs(*squares, seed, part.meter);
+    exact_search lines(std::move(squares), branching::random, seed, part.meter);
+    const exact_search::guide ask = [&] { return beliefs.advise(); };
+    // Each try has one turn more than the last, so that in the end one runs to completion.
+    for (std::size_t most_turns = part.rest.rows.size() + tuned::turns_per_belief_try;; ++most_turns) {
+        outcome result = outcome::out_of_patience;
+        for (std::size_t turns = 0; turns < most_turns && result != outcome::found; ++turns) {
+            patience once(1);
+            result = lines.next(once, ask);
+            if (result == outcome::exhausted) co_return;
+            co_yield turn_for(result, lines, part.queens);
+        }
+        lines.restart();
+        beliefs.restart();
+    }
+}
+
+}  // namespace nqueens::detail
