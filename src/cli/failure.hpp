@@ -13,4 +13,10 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// A file that was not understood.
+class bad_input : public failure {
+public:
+    using failure::failure;
+};
+
 }  // namespace nqueens::cli

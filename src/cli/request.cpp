@@ -27,6 +27,10 @@ constexpr std::string_view examples = R"(Examples:
   nqueens count 20 --shard 3/16 --format json > n20.3
   nqueens sum n20.*                          the whole, if all 16 parts are there
 
+Formats that are read: a grid of Q . x, a 0/1 matrix, a list of columns such as
+1 3 0 2 or of squares such as c1 a2 d3 b4, FEN, and the parameters of CSPLib,
+MiniZinc or JSON. The manual's formats.md has the details.
+
 Exit status: 0 done; 1 no solution, or a bad board; 2 bad usage, bad input or a
 failed write; 3 timed out.)";
 
@@ -135,20 +139,6 @@ CLI::App& add_count(CLI::App& app, count_request& count) {
     return command;
 }
 
-CLI::App& add_check(CLI::App& app, check_request& check) {
-    CLI::App& command = *app.add_subcommand("check", "Tell whether boards are solutions, and if not, why");
-    command.add_option("boards", check.path, "A file of boards, or - for standard input")
-        ->option_text("FILE|-");
-    return command;
-}
-
-CLI::App& add_sum(CLI::App& app, sum_request& sum) {
-    CLI::App& command = *app.add_subcommand("sum", "Add up the records of a sharded count, if all are there");
-    command.add_option("records", sum.paths, "Files from count --format json, or - for standard input")
-        ->option_text("FILE...");
-    return command;
-}
-
 /// CLI11's own message would not say what the argument may be.
 template <std::movable Request>
 request with_argument(Request wanted, const CLI::App& command, const std::string& name,
@@ -176,8 +166,14 @@ request parse_arguments(std::vector<std::string> arguments) {
     sum_request sum;
     const CLI::App& list_command = add_list(app, list);
     const CLI::App& count_command = add_count(app, count);
-    const CLI::App& check_command = add_check(app, check);
-    const CLI::App& sum_command = add_sum(app, sum);
+    CLI::App& check_command =
+        *app.add_subcommand("check", "Tell whether boards are solutions, and if not, why");
+    check_command.add_option("boards", check.path, "A file of boards, or - for standard input")
+        ->option_text("FILE|-");
+    CLI::App& sum_command =
+        *app.add_subcommand("sum", "Add up the records of a sharded count, if all are there");
+    sum_command.add_option("records", sum.paths, "Files from count --format json, or - for standard input")
+        ->option_text("FILE...");
     try {
         std::ranges::reverse(arguments);  // CLI11 takes them from the back.
         app.parse(arguments);

@@ -55,12 +55,12 @@ constexpr std::string_view take_word(std::string_view& text) noexcept {
 constexpr std::string_view first_word(std::string_view text) noexcept { return take_word(text); }
 
 /// The whole text as a whole number, if it is one and fits.
-template <std::integral Number>
-std::optional<Number> parse_number(std::string_view text, int base = 10) noexcept {
+template <std::integral Number, int Base = 10>
+std::optional<Number> parse_number(std::string_view text) noexcept {
     Number value{};
     const char* const first = text.data();
     const char* const last = first + text.size();
-    const auto [stop, error] = std::from_chars(first, last, value, base);
+    const auto [stop, error] = std::from_chars(first, last, value, Base);
     return error == std::errc{} && stop == last ? std::optional(value) : std::nullopt;
 }
 

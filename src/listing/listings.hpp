@@ -1,6 +1,6 @@
 #pragma once
 
-// Each kind of listing. The order must be `lexicographic` or `any`. What is given by reference
+// Each kind of listing, in an order that `order_for` gave. What is given by reference
 // must outlive the generator.
 
 #include <nqueens/puzzle.hpp>
@@ -9,6 +9,9 @@
 #include "search/step_meter.hpp"
 
 namespace nqueens::detail {
+
+/// The order asked for, with `order::automatic` replaced by what it means for this puzzle.
+order order_for(const puzzle& problem, const search_options& options);
 
 generator<board> every_solution(const puzzle& problem, const search_options& options, step_meter& meter);
 

@@ -25,7 +25,7 @@ using detail::step_meter;
 constexpr int largest_sorted_board = 32;
 constexpr int largest_sorted_puzzle = 16;
 
-/// Checks the options, and replaces `order::automatic` by what it means for this puzzle.
+/// Checks the options, and settles their order.
 search_options resolved(search_options options, const puzzle& problem) {
     detail::check_shard(options.shard);
     if (options.after) {
@@ -34,10 +34,7 @@ search_options resolved(search_options options, const puzzle& problem) {
                 "a listing can go on after a board only in lexicographic order, not in any order");
         detail::check_same_size(std::ssize(*options.after), problem.size());
     }
-    if (options.order == order::automatic) {
-        const int largest = detail::is_empty_board(problem) ? largest_sorted_board : largest_sorted_puzzle;
-        options.order = options.after || problem.size() <= largest ? order::lexicographic : order::any;
-    }
+    options.order = detail::order_for(problem, options);
     if (options.order == order::lexicographic) {
         if (const int open = detail::open_row_count(problem); open > max_lexicographic_rows) {
             throw std::invalid_argument(
@@ -65,6 +62,12 @@ generator<board> list_at_random(puzzle problem, std::uint64_t seed, step_meter m
 // NOLINTEND(performance-unnecessary-value-param)
 
 }  // namespace
+
+order detail::order_for(const puzzle& problem, const search_options& options) {
+    if (options.order != order::automatic) return options.order;
+    const int largest = is_empty_board(problem) ? largest_sorted_board : largest_sorted_puzzle;
+    return options.after || problem.size() <= largest ? order::lexicographic : order::any;
+}
 
 generator<board> solutions(int n, search_options options) { return solutions(puzzle(n), std::move(options)); }
 

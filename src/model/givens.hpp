@@ -4,7 +4,10 @@
 
 #include "model/attacked_lines.hpp"
 
+#include <algorithm>
 #include <cstddef>
+#include <optional>
+#include <utility>
 #include <vector>
 
 namespace nqueens::detail {
@@ -13,19 +16,23 @@ inline bool is_empty_board(const puzzle& problem) noexcept {
     return problem.queens().empty() && problem.blocked().empty();
 }
 
-/// Whether given queens attack each other or stand on blocked squares. The engines assume not.
-inline bool givens_conflict(const puzzle& problem) {
-    if (problem.queens().empty()) return false;
+/// Two given queens that attack each other, or the same one twice if it is on a blocked square. The engines
+/// assume that there are none.
+inline std::optional<std::pair<square, square>> find_conflict(const puzzle& problem) {
+    if (problem.queens().empty()) return std::nullopt;
     const auto n = static_cast<std::size_t>(problem.size());
     attacked_lines lines(n);
     std::vector<bool> rows(n);
     for (const square queen : problem.queens()) {
         const auto row = static_cast<std::size_t>(queen.row);
-        if (rows[row] || lines.attack(queen) || problem.is_blocked(queen)) return true;
+        if (problem.is_blocked(queen)) return std::pair{queen, queen};
+        const auto attacks = [=](square other) { return attack_each_other(other, queen); };
+        if (rows[row] || lines.attack(queen))
+            return std::pair{*std::ranges::find_if(problem.queens(), attacks), queen};
         rows[row] = true;
         lines.add(queen);
     }
-    return false;
+    return std::nullopt;
 }
 
 /// The number of rows without a given queen.

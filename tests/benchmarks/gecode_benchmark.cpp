@@ -61,7 +61,10 @@ void slow_gecode_files(benchmark::State& state) {
     const char* const listed = std::getenv("NQUEENS_PUZZLES");  // NOLINT(concurrency-mt-unsafe)
     std::istringstream paths(listed != nullptr ? listed : "");
     std::vector<puzzle> problems;
-    for (std::string path; paths >> path;) problems.push_back(cli::read_puzzle(path, [] {}));
+    for (std::string path; paths >> path;) {
+        cli::text_input input = cli::text_input::open(path);
+        problems.push_back(cli::read_puzzle(input));
+    }
     if (problems.empty()) {
         state.SkipWithError("name some puzzle files in NQUEENS_PUZZLES");
     } else {

@@ -1,5 +1,7 @@
 #include "read/reader.hpp"
 
+#include <nqueens/text.hpp>
+
 #include "cli/text_source.hpp"
 #include "failure.hpp"
 #include "support/collect.hpp"
@@ -77,6 +79,12 @@ TEST(Reader, ReadsEverySpellingOfAPuzzle) {
              "Ex. 1\n----\n.Q..\n....\n..#.\n....\n----\nThe end\n",
              "Given: b4\n.Q..\n....\n..#.\n....\n",
              "Puzzle 1 2 3\nSolution: 1 3 0 2\nSolution: [1, 3, 0, 2]\n.Q..\n....\n..#.\n....\n",
+             "Hint: a2\n.Q..\n....\n..#.\n....\n",
+             "b4 c1\n.Q..\n....\n..#.\n....\n",
+             "★★☆\n★ ★ ☆\n.Q..\n....\n..#.\n....\n",
+             "puzzles/4q\n4q/easy\n3-1\n.Q..\n....\n..#.\n....\n",
+             "!!!\nQ!\n`1 3 0 2`\n.Q..\n....\n..#.\n....\n",
+             "$$[1, 3, 0, 2]$$\nn = 4; init = [[0, 1]]; blocks = [[3, 3]];",
              "Q&A\n.Q..\n....\n..#.\n....\n",
              "Q/A\n.Q..\n....\n..#.\n....\n",
              "Why not a1, d4 or c3?\n.Q..\n....\n..#.\n....\n",
@@ -94,11 +102,12 @@ TEST(Reader, ReadsEverySpellingOfAPuzzle) {
     EXPECT_EQ(puzzle_in("0 0 0\n0 0 1\n0 0 0\n"), "3 Q1,2");
     EXPECT_EQ(puzzle_in("n = 3 numdiags = 2 diags = [[1, 1], [3, 0]]"), "3 #0,1 #1,0 #2,1");
     EXPECT_EQ(puzzle_in("1 3 0 2\n"), "4 Q0,1 Q1,3 Q2,0 Q3,2");
+    EXPECT_EQ(puzzle_in("a2,b4,c1,d3\n,,,\n,,,\n"), "4 Q0,1 Q1,3 Q2,0 Q3,2");
     EXPECT_EQ(puzzle_in("1000\n"), "1000");
     EXPECT_EQ(puzzle_in("10/10/10/10/10/10/10/10/10/9Q"), "10 Q9,9");
-    for (const char* text :
-         {"3", "\nn = 3;\n", "n=3; init=[]; blocks=[||];", ",,\n,,\n,,", "3\n,,\n,,\n,,", "sep=,\n,,\n,,\n,,",
-          "Sheet A1, solver v2\n...\n...\n...", "% not b2\nn = 3;", "{\"n\":3}"}) {
+    for (const char* text : {"3", "\nn = 3;\n", "n=3; init=[]; blocks=[||];", ",,\n,,\n,,", "3\n,,\n,,\n,,",
+                             "sep=,\n,,\n,,\n,,", "Sheet A1, solver v2\n...\n...\n...", "% not b2\nn = 3;",
+                             "{\"n\":3}", "★★☆\n,,\n,,\n,,", "v1.2\n___\n___\n___"}) {
         EXPECT_EQ(puzzle_in(text), "3") << text;
     }
 }
@@ -128,14 +137,12 @@ TEST(Reader, NamesTheLineAndTheCauseOfBadInput) {
         {",,,\n,Q,.,.\n,.,,.\n,.,.,.\n", "file:1: this grid has 4 rows of 4 cells, but its empty edges"},
         {"Q.\n..\n\n.Q\n..\n", "file:4: a second board starts here"},
         {"b4 c1", "file:1: these squares are no whole board"},
-        {"b4 c1\n....\n....\n....\n....\n", "file:1: two formats in one file"},
-        {"b4 c1\n.Q..\n....\n....\n....\n", "file:1: two formats in one file"},
-        {"Queens at b4, c1.\n....\n....\n....\n....\n", "file:1: two formats in one file"},
-        {"Given: b4 and c1\n....\n....\n....\n....\n", "file:1: two formats in one file"},
-        {"Given: b4\n....\n....\n....\n....\n", "file:1: two formats in one file"},
-        {"Queens (0,1) (3,2)\n....\n....\n....\n....\n", "file:1: two formats in one file"},
-        {"Queens 0,1 3,2\n....\n....\n....\n....\n", "file:1: two formats in one file"},
-        {"Queens: [[0, 1], [3, 2]]\n....\n....\n....\n....\n", "file:1: two formats in one file"},
+        {"b4 c1\n....\n....\n....\n....\n", "file:1: \"b4 c1"},
+        {"Queens at b4, c1.\n....\n....\n....\n....\n", "file:1: \"Queens at b4, c1."},
+        {"Given: b4 and c1\n....\n....\n....\n....\n", "file:1: \"Given: b4 and c1"},
+        {"Given: b4\n....\n....\n....\n....\n", "file:1: \"Given: b4"},
+        {"Queens (0,1) (3,2)\n....\n....\n....\n....\n", "file:1: \"Queens (0,1)"},
+        {"Queens: [[0, 1], [3, 2]]\n....\n....\n....\n....\n", "file:1: \"Queens: [[0"},
         {"   \n Q \n   \n", "file:2: spaces are not squares"},
         {"x x\n   \n x \n", "file:3: spaces are not squares"},
         {"8\nqueen(4,4).\n", "file:2: \"queen(4,4).\" names a square, but the board is empty"},
@@ -203,6 +210,8 @@ TEST(Reader, StreamsBoardsInEveryForm) {
              "a1,b2\nB1 A2\n",
              R"([[".Q","Q."],["Q.",".Q"]])",
              "[[1, 0], [1, 2]]",
+             "[1, 0] [0, 1]",
+             "(2, 1)(1, 2)",
          }) {
         EXPECT_EQ(boards_in(text), "2 Q0,1 Q1,0;2 Q0,0 Q1,1;") << text;
     }
@@ -214,6 +223,8 @@ TEST(Reader, NamesTheBrokenBoardAmongGoodOnes) {
             "file:2: this list of 2 numbers has no column 3: in place of pairs"));
     EXPECT_EQ(boards_in("0\n0 x\n"), "1 Q0,0;file:2: \"x\" stands in a list of numbers");
     EXPECT_EQ(boards_in("a1\na0\n"), "1 Q0,0;file:2: \"a0\" is not a chess square, from a1 to z26");
+    EXPECT_NE(boards_in("1302\n").find("separate them with spaces"), std::string::npos);
+    EXPECT_NE(boards_in(",0,1,2,3\n0,1,3,0,2\n").find("a header and an index"), std::string::npos);
     EXPECT_EQ(boards_in("a1 7\n"), "file:1: \"7\" is not a chess square, from a1 to z26");
     EXPECT_EQ(boards_in("Q..\n...\n\nQ..\n...\n...\n"),
               "file:1: this grid has 2 rows of 3 cells, but a board must be square");
@@ -235,7 +246,22 @@ TEST(Reader, ReadsWhatProgramsPrint) {
              "{\n  \"q\" : [2, 4, 1, 3]\n}\n----------\n",
              "q[] = {1, 3, 0, 2}",
              "array([1, 3, 0, 2])",
-
+             "array([1, 3, 0, 2], dtype=int32)",
+             "np.array([1, 3, 0, 2], dtype=np.uint8)",
+             "[array([1, 3, 0, 2], dtype='int8')]",
+             "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]",
+             "(np.int32(1), np.int32(3), np.int32(0), np.int32(2))",
+             "**[2, 4, 1, 3]**",
+             "- **Solution 1:** `[2, 4, 1, 3]`.",
+             "> _2 4 1 3_",
+             "`a2 b4 c1 d3`",
+             "$$ [2, 4, 1, 3] $$",
+             "$(2, 4, 1, 3)$",
+             "The answer is $q = [2,\\,4,\\,1,\\,3]$",
+             "\\[\n\\boxed{\\left[2, 4, 1, 3\\right]}\n\\]",
+             "\\(\\{2, 4, 1, 3\\}\\)",
+             ",1,3,0,2,,",
+             "1\t\t3\t\t0\t\t2",
              "Output: [['.Q..', '...Q', 'Q...', '..Q.']]",
              "[.Q.., ...Q, Q..., ..Q.]",
              "N = 4\n#1\nSolution 1: 1 3 0 2\nNodes: 14,772,512\n",
@@ -267,13 +293,62 @@ TEST(Reader, ReadsWhatProgramsPrint) {
     EXPECT_EQ(boards_in("0 0 0\n2 0 1\n"), "3 Q0,0 Q1,0 Q2,0;3 Q0,2 Q1,0 Q2,1;");
 }
 
+TEST(Reader, ReadsEveryCandidateAsAListOfColumns) {
+    for (const char* line_end : {"\n", "\n\n"}) {
+        std::string text;
+        for (int index = 0; index < 256; ++index) {
+            for (const int shift : {6, 4, 2, 0}) text += std::to_string(index >> shift & 3) + ' ';
+            text += line_end;
+        }
+        const std::string found = boards_in(text);
+        EXPECT_EQ(std::ranges::count(found, ';'), 256);
+        EXPECT_TRUE(found.ends_with(";4 Q0,3 Q1,3 Q2,3 Q3,3;"));
+    }
+}
+
+TEST(Reader, RefusesAListWithAnEmptyCell) {
+    for (const char* text : {"1,3,,0,2", "1; 3; ; 0; 2", R"("1","3","","0","2")", "1\t3\t\t0\t2",
+                             "| 1 | 3 | | 0 | 2 |", "[1, 3, , 0, 2]", "q: 1,3,,0,2", "a2,,b4,c1,d3"})
+        EXPECT_TRUE(boards_in(text).starts_with("file:1: this list has an empty cell")) << text;
+}
+
+TEST(Reader, ReadsWhatTheLibraryDraws) {
+    for (std::uint32_t seed = 0; seed < 200; ++seed) {
+        const puzzle p = random_puzzle(seed, 6);
+        ASSERT_EQ(puzzle_in(to_grid(p)), summary(p.size(), p.queens(), p.blocked())) << to_grid(p);
+    }
+}
+
+std::string notice_of(std::string_view text) {
+    std::string told;
+    cli::text_input input = input_of(text);
+    cli::read_puzzle(input, [&](const std::string& notice) { told += notice; });
+    return told;
+}
+
+TEST(Reader, SaysWhatItReadUnlessThePuzzleIsClean) {
+    for (const char* clean :
+         {"8", "2\nQ.\n..\n\n", "language ESSENCE' 1.0\n$ one\nletting n = 4", "1Q/2", "{\"n\": 3}"})
+        EXPECT_EQ(notice_of(clean), "") << clean;
+    EXPECT_EQ(notice_of("1 3 0 2"),
+              "file: read 4 queens and 0 blocked squares, as a list of columns of size 4");
+    EXPECT_EQ(notice_of("% a\n\nQx\n..\nThe end"),
+              "file: read 1 queen and 1 blocked square, as a grid of size 2; passed over 2 lines (1, 5), "
+              "first \"% a\"");
+    EXPECT_NE(notice_of("Board size: 8\nThere is a queen on row 3, column 4.").find("read 0 queens"),
+              std::string::npos);
+    std::string long_tail = "8\n";
+    for (int line = 0; line < 50; ++line) long_tail += "words\n";
+    EXPECT_TRUE(
+        notice_of(long_tail).ends_with("50 lines (2, 3, 4, 5, 6, 7, 8, 9, 10, 11, ...), first \"words\""));
+}
+
 TEST(Reader, NeverPassesOverWhatCouldBeData) {
     for (const std::string board :
          {"1 3 0 2\n", ".Q..\n...Q\nQ...\n..Q.\n\n", "a2 b4 c1 d3\n", "1Q2/3Q/Q3/2Q1\n"}) {
-        for (const char* mistyped :
-             {"[0, None, 2, None]", "[np.int64(0), np.int64(1), np.int64(2)]", "1 3 O 2", "1 3 zero 2",
-              "one 3 0 2", "1 3 0 2 oops", "[1, 3, 0", "..Qo", "oQoo", ",Q,,,note", "Row 1: . Q . .",
-              "a2 b4 cl d3", "1Q2/3zz/Q3/2Q1", "0 1 0 0\n0 0 0 1"}) {
+        for (const char* mistyped : {"[0, None, 2, None]", "[np.int64(0), np.nan, np.int64(2)]", "1 3 O 2",
+                                     "1 3 zero 2", "one 3 0 2", "1 3 0 2 oops", "[1, 3, 0", "..Qo", "oQoo",
+                                     ",Q,,,note", "Row 1: . Q . .", "a2 b4 cl d3", "1Q2/3zz/Q3/2Q1"}) {
             EXPECT_NE(boards_in(board + mistyped + "\nThe end\n").find("file:"), std::string::npos)
                 << board << mistyped;
         }

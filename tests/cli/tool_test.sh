@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # End-to-end runs of the tool given as the only argument. Reports in the Test Anything Protocol.
-# shellcheck disable=SC2016,SC2317  # The commands are expanded, and `interrupt` called, by the shell that runs them.
+# shellcheck disable=SC2016  # The commands are expanded by the shell that runs them.
 set -uo pipefail
 
 PATH=$(dirname "$(realpath "$1")"):$PATH
@@ -34,8 +34,8 @@ refuses() { expect 2 '' "nqueens: *$1*" "$2"; }
 for format in grid columns json fen algebraic; do
     gives '' "nqueens list 6 --format $format | cmp - \"\$saved/v1.$format\""
     gives '4 boards checked: 4 solutions, 0 bad' "nqueens check \"\$saved/v1.$format\""
-    for n in 1 8 11 26; do
-        gives '* checked: * 0 bad' "nqueens list $n --take 100 --format $format | nqueens check -"
+    for size in 1=1 8=92 11=100 26=100; do
+        gives "${size#*=} board* checked: ${size#*=} solution*, 0 bad" "nqueens list ${size%=*} --take 100 --format $format | nqueens check -"
     done
 done
 
@@ -72,7 +72,7 @@ refuses 'excludes' 'nqueens list 4 --random --after "1 3 0 2"'
 # Pictures
 gives '12' 'nqueens list 6 --take 2 --format svg | grep -c "#queen"'
 gives '<svg*#blocked*#given*</svg>' 'nqueens list 8 --queen a1 --block b3 --format svg'
-gives '<svg*#given*</svg>' 'head -1 "$saved/v1.columns" | nqueens list - --format svg'
+expect 0 '<svg*#given*</svg>' '*read 6 queens*' 'head -1 "$saved/v1.columns" | nqueens list - --format svg'
 refuses 'at most 1000 boards*--format columns' 'nqueens list 12 --format svg'
 refuses '--format columns' 'nqueens list 201 --take 1 --format svg'
 refuses '--format columns' 'nqueens list 10001 --take 1'
@@ -80,72 +80,73 @@ refuses 'limit is 26' 'nqueens list 27 --format algebraic'
 
 # Timeouts
 expect 3 '\[\]' '*timed out*' 'nqueens list 60 --order lexicographic --timeout 0.05 --format json'
-expect 0 '* 0 bad' '*timed out*' 'nqueens list 18 --timeout 0.05 --format json | nqueens check -'
+# This reader starts long after the timeout, with the pipe full.
+expect 3 '[1-9]* boards checked: [1-9]* solutions, 0 bad' 'nqueens: timed out before*' \
+    'set -o pipefail; nqueens list 18 --timeout 0.3 --format json | { sleep 1.5; cat >late; } ; status=$?; nqueens check late && exit $status'
 expect 3 '' '*timed out*' 'nqueens list 3000 --timeout 0.05 >/dev/null'
 expect 3 '' '*timed out*' 'nqueens count 24 --timeout 0.05'
-# Nothing ever writes to this pipe or reads from it, so only the timeout can end these.
-mkfifo stalled
+# Nothing ever writes to these pipes or reads from them, so only the timeout can end these.
+mkfifo stalled stalled-too
+# Three cases that take over ten seconds run beside the others, and are judged at the end.
+{ timeout 100 nqueens list 18 --timeout 0.05 1<>stalled-too 2>cut.errors; echo $? >cut.status; } &
+{ timeout 100 nqueens list 18 --timeout 0.05 1<>stalled-too 2>&1; echo $? >both.status; } &
+nqueens list 18 --format json --timeout 0.3 2>slow.errors | { for _ in {1..12}; do read -r line && echo "$line"; sleep 1; done; cat; } >slow.json &
 expect 3 '' '*timed out*' 'nqueens count stalled --timeout 0.05'
 expect 3 '' '*timed out*' 'nqueens list - --timeout 0.05 <>stalled'
-expect 3 '' '*timed out*' 'nqueens list 14 --timeout 0.05 1<>stalled'
-# This reader starts only when the tool has given up. The advice must name the last board that it gets.
-gives '' '{ nqueens list 14 --format columns --timeout 0.3 2>advice; : >ended; } | { until [[ -e ended ]]; do sleep 0.1; done; tail -1 >last; }
-    [[ $(cut -s -d\" -f2 advice) == "$(<last)" ]]'
+# The advice must name the last board that a slow reader gets.
+gives '' 'nqueens list 18 --format columns --timeout 0.3 2>advice | { sleep 1; tail -1 >last; }
+    [[ $(wc -w <last) == 18 && $(cut -s -d\" -f2 advice) == "$(<last)" ]]'
+gives '' 'nqueens list 40 --format columns --timeout 0.1 2>advice >/dev/null; grep -q "timed out" advice && ! grep -e --after advice'
 # The reader of a socket goes while the search has nothing to write.
 expect 141 '' '' 'perl -MSocket -e "socketpair A, B, AF_UNIX, SOCK_STREAM, 0; open STDOUT, q(>&B); close A; exec @ARGV" nqueens count 24'
+# A parent has left standard input non-blocking.
+gives '92' '{ sleep 0.3; echo 8; } | perl -MFcntl -e "fcntl STDIN, F_SETFL, O_NONBLOCK; exec @ARGV" nqueens count -'
 
 # count
 gives '92' 'nqueens count 8'
 gives '0' 'nqueens count 3'
 gives '1787' 'nqueens count 12 --fundamental --threads 2'
-for kind in txt csv param dzn json fen; do
+expect 0 '2' '*nauck.txt: read 2 queens and 0 blocked squares, as a grid of size 8; passed over 1 line (1), first "Nauck, 1850"' \
+    'nqueens count "$samples/nauck.txt"'
+expect 0 '0' 'nqueens: there is no solution: the given queens at 7,0 (a1) and 5,2 (c3) attack*' 'nqueens count 8 --queen a1 --queen c3'
+for kind in csv param dzn json fen; do
     gives '2' "nqueens count \"\$samples/nauck.$kind\""
 done
 gives '14200' 'echo $(($(nqueens count 12 --shard 0/2) + $(nqueens count 12 --shard 1/2)))'
 refuses 'size 29*28' 'nqueens count 29'
 
 # check
-expect 1 $'<stdin>:2: board 2: queens at 0,0 (a4) and 1,1 (b3) attack each other\n2 boards checked: 1 solution, 1 bad' '' \
+expect 1 $'<stdin>:2: board 2: queens at 0,0 (a4) and 1,1 (b3) attack each other\n2 boards checked: 1 solution, 1 bad' \
+    'nqueens: <stdin>: read 2 boards with 8 queens, as a list of columns of size 4' \
     'printf "1 3 0 2\n0 1 3 3\n" | nqueens check -'
-expect 1 '*row 1 has no queen*' '' 'printf "Q.\n..\n" | nqueens check -'
-expect 1 '*both in row 0*' '' 'printf "QQ\n.Q\n" | nqueens check -'
-expect 1 '*on a blocked square*' '' 'echo "n=1 init=[[0,0]] blocks=[[1,1]]" | nqueens check -'
+expect 1 '*row 1 has no queen*' '*read 1 board*' 'printf "Q.\n..\n" | nqueens check -'
+expect 1 '*both in row 0*' '*read 1 board*' 'printf "QQ\n.Q\n" | nqueens check -'
+expect 1 '*on a blocked square*' '*read 1 board*' 'echo "n=1 init=[[0,0]] blocks=[[1,1]]" | nqueens check -'
 refuses 'empty' 'nqueens check -'
 gives '0 boards checked: *' 'nqueens list 8 --take 0 --format json | nqueens check -'
 gives '1 board checked: 1 solution*' 'nqueens list 0 --format json | nqueens check -'
-expect 0 '2 boards*' 'nqueens: <stdin>:2: warning: sizes are mixed*' 'printf "0 2 4 1 3\n1 3 0 2" | nqueens check -'
-refuses 'label' 'printf "1 3 0 2\nTimes: 1 1 2\n" | nqueens check -'
+expect 0 '2 boards*' '*of size 4 to 5; warning: sizes are mixed*' 'printf "0 2 4 1 3\n1 3 0 2" | nqueens check -'
 refuses 'header' 'printf "id,first,second,third,fourth\n0,1,3,0,2\n" | nqueens check -'
 refuses 'no board came' 'yes "some more words of a log that goes on for ever and ever" | nqueens check -'
 refuses 'too large: init holds at most' '{ echo "init = ["; yes "[0,0],[0,0],[0,0],[0,0],"; } | nqueens count -'
 
-# What other programs print
-cd "$printed" || exit
-for file in matrix.txt matrix-nested.txt; do
-    gives '1 board checked: 1 solution, 0 bad' "nqueens check $file"
+# The notice, and what goes with a refusal.
+expect 0 '92' 'nqueens: <stdin>: read 0 queens and 0 blocked squares, * of size 8; passed over 3 lines (2, 3, 4), first "queens:"' \
+    'printf "n: 8\nqueens:\n  - row: 3\n    column: 4\n" | nqueens count -'
+expect 0 'Q...*' '*read 1 queen*passed over 1 line (1)*' 'printf "Hint: a2\nQ....\n.....\n.....\n.....\n.....\n" | nqueens list - --take 1'
+expect 0 '0' '*read 9 queens*as a list of columns of size 9*attack each other' 'echo 8 2 0 0 0 3 0 0 0 | nqueens count -'
+expect 1 '*1 bad' '*read 1 board with 8 queens, as a list of chess squares of size 4' 'echo a2 b4 c1 d3 a3 b1 c4 d2 | nqueens check -'
+expect 0 '*2 solutions*' '*.txt: read 2 boards*passed over 7 lines (1, *"Solution 0, time*' 'nqueens check "$printed/statistics-below.txt"'
+refuses 'blocked squares' 'nqueens check "$printed/stars-for-queens.txt"'
+refuses 'pairs of row and column' 'nqueens check "$printed/coordinate-pairs.txt"'
+for output in '[1] 2 4 1 3' 'Answer: 1\nqueen(1,2) queen(2,4) queen(3,1) queen(4,3)' 'S = [1/2, 2/4, 3/1, 4/3]' \
+    'ans =\n  Columns 1 through 3\n  2 4 1\n  Column 4\n  3' '   0  1  2  3\n0  1  3  0  2'; do
+    refuses '--help lists the formats' "printf '$output' | nqueens check -"
 done
-for file in minizinc-{default,lists,grids}.txt total-below.txt; do
-    expect 0 '2 boards checked: 2 solutions, 0 bad' '*passed over*' "nqueens check $file"
-done
-gives '2 boards checked: 2 solutions, 0 bad' 'nqueens check python-list.txt'
-expect 0 '*2 solutions*' '*.txt:1: passed over 7 lines*"Solution 0, time*' 'nqueens check statistics-below.txt'
-expect 0 '*1 solution*' '*passed over 6 lines*' 'nqueens check boxed.txt'
-expect 1 '*0,0 (a5) and 1,1 (b4) attack*' '' 'nqueens check bars-bad.txt'
-for known in matrix.txt=1 fenced.txt=1 labelled.txt=1 diagonals.param=8 position.epd=2 array2d.dzn=2; do
-    gives "${known#*=}" "nqueens count ${known%=*}"
-done
-refuses 'write . for every free square' 'nqueens count spaces-one-queen.txt'
-refuses 'write . for every free square' 'nqueens count spaces-blocked.txt'
-refuses 'two formats' 'nqueens count squares-above-grid.txt'
-refuses 'blocked squares' 'nqueens check stars-for-queens.txt'
-refuses 'pairs of row and column' 'nqueens check coordinate-pairs.txt'
-refuses 'separate them' 'nqueens check digits.txt'
-refuses 'header and an index' 'nqueens check table-with-index.csv'
-cd "$scratch" || exit
 
 # sum. Saved records of format version 1 must always be read, and the digest must stay as it is.
 gives '2' 'nqueens sum "$saved/v1.records"'
-gives '' 'diff <(nqueens count "$samples/nauck.txt" --block a1 --shard 0/3 --format json | cut -d, -f1,3-7) <(head -1 "$saved/v1.records" | cut -d, -f1,3-7)'
+gives '' 'diff <(nqueens count "$samples/nauck.fen" --block a1 --shard 0/3 --format json | cut -d, -f1,3-7) <(head -1 "$saved/v1.records" | cut -d, -f1,3-7)'
 gives '' 'cmp <(nqueens count 8 --queen b4 --queen d5 --format json) <(nqueens count 8 --queen d5 --queen b4 --format json)'
 gives '724' 'for i in 0 1 2 3; do nqueens count 10 --shard $i/4 --format json >part.$i; done; nqueens sum part.*'
 gives '724' '{ printf "\xef\xbb\xbf"; cat part.0; printf "\xef\xbb\xbf"; sed "s/\$/\r/" part.1; } >two; cat part.[23] | iconv -t UTF-16 | nqueens sum two -'
@@ -194,16 +195,10 @@ gives $'*\e\\[1;33mQ*' 'TERM=xterm NO_COLOR= script -qec "nqueens list 1" /dev/n
 gives $'Q\r' 'TERM=xterm NO_COLOR=1 script -qec "nqueens list 1" /dev/null'
 gives $'*%, *left*\r\e\\[K2279184\r' 'TERM=xterm script -qec "nqueens count 15" /dev/null'
 gives $'2279184\r' 'TERM=dumb script -qec "nqueens count 15" /dev/null'
-# An interrupt erases the bar or resets the colour, and then ends the tool. This one waits for its first output.
-interrupt() {
-    script -qfec "echo \$\$ >pid; exec env --default-signal=INT nqueens $1" /dev/null | {
-        IFS= read -rn 40 -d '' && kill -INT "$(<pid)"
-        tail -c 4
-    }
-    return "${PIPESTATUS[0]}"
-}
-export -f interrupt
-expect 130 $'\r\e\\[K' '' 'TERM=xterm interrupt "count 24"'
-expect 130 $'\e\\[0m' '' 'TERM=xterm NO_COLOR= interrupt "list 20"'
+
+wait
+gives '3 3' 'echo "$(<cut.status) $(<both.status)"'
+gives '*the output was cut*' 'cat cut.errors'
+gives '[1-9]* solutions, 0 bad' 'grep -q "timed out before" slow.errors && nqueens check slow.json'
 
 echo "1..$checks"

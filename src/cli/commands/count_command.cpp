@@ -3,13 +3,14 @@
 #include "commands/commands.hpp"
 #include "record.hpp"
 #include "search_setup.hpp"
+#include "system.hpp"
 #include "terminal.hpp"
 
 namespace nqueens::cli {
 
 exit_status run(const count_request& count, output& out) {
     const deadline limit(count.search.timeout_seconds);
-    out.wait_only_until(limit);
+    out.report_to(limit);
     const puzzle problem = puzzle_of(count.search, limit);
     progress_bar bar;
     const count_options options{
@@ -17,7 +18,7 @@ exit_status run(const count_request& count, output& out) {
         .shard = count.shard,
         .should_stop =
             [&] {
-                output::end_if_unread();
+                end_if_unread();
                 return limit.has_passed();
             },
         .on_progress = [&](double fraction_done) { bar.show(fraction_done); },
@@ -25,6 +26,8 @@ exit_status run(const count_request& count, output& out) {
     const bool fundamental = count.search.fundamental;
     const std::uint64_t total =
         fundamental ? count_fundamental(problem.size(), options) : nqueens::count(problem, options);
+    if (const std::string conflict = total == 0 ? conflict_in(problem) : ""; !conflict.empty())
+        tell("there is no solution" + conflict);
     if (count.as_record) {
         out << to_json({release(), problem.size(), digest_of(problem), fundamental ? "fundamental" : "all",
                         count.shard, total});

@@ -27,7 +27,7 @@ struct grid_row {
     [[nodiscard]] bool is_digits() const { return !cells.empty() && is_digit(cells[0]); }
     [[nodiscard]] bool is_pair() const { return cells.size() == 2 && is_digits(); }
 
-    std::string cells = {};  ///< Q, . or #, a space for an empty cell, or the digits of a matrix.
+    std::string cells = {};  ///< Q, ., # or !, a space for an empty cell, or the digits of a matrix.
     std::size_t line = 0;
     std::string_view stray = {};  ///< The part of the text that is no cell, if it is no row.
     std::string rule = {};        ///< Its text, if it could as well be a ruled line.
@@ -53,7 +53,7 @@ inline std::string_view without_label(std::string_view text) {
 /// The cell that each byte stands for: a space for padding, and 0 for a stranger.
 inline constexpr std::array<char, 256> cell_of = [] {
     std::array<char, 256> cells{};
-    for (const std::string_view alike : {"._-", "Qq", "#*xX", " \t\""}) {
+    for (const std::string_view alike : {"._-", "Qq", "#*xX", "!", " \t\""}) {
         for (const unsigned char mark : alike) cells[mark] = alike[0];
     }
     return cells;
@@ -68,7 +68,7 @@ constexpr char delimiter_of(std::string_view text) {
 
 /// "----" or "* * * *", which may be a row or a rule.
 inline bool is_stroke(std::string_view text) {
-    if (text.empty() || !is_one_of(text[0], "-*#_")) return false;
+    if (text.empty() || !is_one_of(text[0], "-*#_!")) return false;
     return holds_only(text, text[0] == '_' ? "_" : std::string{text[0], ' '});
 }
 
@@ -160,8 +160,8 @@ inline std::optional<layout> from_rows(std::span<const grid_row> rows) {
     for (int row = 0; row < board.size; ++row) {
         for (int column = 0; column < board.size; ++column) {
             const char cell = rows[found->top + row].cells[found->left + column];
-            if (cell == 'Q' || cell == '1') board.queens.push_back({row, column});
-            if (cell == '#') board.blocked.push_back({row, column});
+            if (is_one_of(cell, "Q1!")) board.queens.push_back({row, column});
+            if (cell == '#' || cell == '!') board.blocked.push_back({row, column});
         }
     }
     // With no free square in sight, the spaces may be the free squares, unless all the queens are there.

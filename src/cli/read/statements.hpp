@@ -43,7 +43,7 @@ public:
             } else if (is_at_list()) {
                 read_boards();
                 if (!tokens_.at_line_end() && input_->peek(1).starts_with('"')) input_->skip(1);
-                if (!tokens_.at_line_end() && !holds_only(tokens_.peek(), ",;."))
+                if (!tokens_.at_line_end() && !holds_only(tokens_.peek(), ",;.") && !is_at_list())
                     tokens_.fail_expecting("the end of the line");
             } else {
                 tokens_.take_if("letting");
@@ -66,14 +66,14 @@ public:
         if (has_boards) input_->fail_at(1, "two formats in one file: parameters and a board");
         if (!size && !given_.empty()) input_->fail_at(1, "the size, n, is missing");
         // "N = 3" above "No solution" is no board to check.
-        if (!size || (!wants_puzzle_ && given_.empty() && (found_->passed().count > 0 || has_empty_list_)))
+        if (!size || (!wants_puzzle_ && given_.empty() && (found_->so_far().passed > 0 || has_empty_list_)))
             return;
         if (*size < 0 || *size > max_size) {
             input_->fail_at(
                 found_->size_line().number,
                 "size " + std::to_string(*size) + " is outside the limits, 0 to " + std::to_string(max_size));
         }
-        found_->add_board(given_.on_board(*size), "a set of parameters");
+        found_->add_board(given_.on_board(*size), collector::named_values);
     }
 
     [[nodiscard]] bool has_empty_list() const noexcept { return has_empty_list_; }
@@ -99,7 +99,6 @@ private:
             note_unknown_name(name);
             if (!is_at_list() || (wants_puzzle_ && (is_key || !given_.empty() || found_->size())))
                 refuse_unknown_name();
-            found_->set_label(name);
             read_boards();
         }
     }

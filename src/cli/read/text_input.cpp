@@ -2,14 +2,10 @@
 
 #include "failure.hpp"
 
-#include <fcntl.h>
 #include <rapidjson/encodedstream.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <system_error>
 #include <utility>
 
 namespace nqueens::cli {
@@ -32,16 +28,6 @@ void simplify_end(std::string& text) {
     }};
     for (const auto& [fancy, simple] : plain) {
         if (text.ends_with(fancy)) text.replace(text.size() - fancy.size(), fancy.size(), simple);
-    }
-}
-
-/// Repeats a system call that a signal has interrupted.
-template <std::invocable Call>
-auto call_system(Call call, const std::function<void()>& before_wait, const std::string& purpose) {
-    while (true) {
-        before_wait();
-        if (const auto result = call(); result >= 0) return result;
-        if (errno != EINTR) throw failure(purpose + ": " + std::generic_category().message(errno));
     }
 }
 
@@ -157,16 +143,10 @@ text_input::text_input(std::string name, byte_source bytes, std::size_t item_lim
       item_limit_(item_limit) {}
 
 text_input text_input::open(const std::string& path, const std::function<void()>& before_wait) {
-    const auto open_file = [&] { return path == "-" ? dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY); };
     const std::string name = path == "-" ? "<stdin>" : path;
-    const std::shared_ptr<const int> file(new int(call_system(open_file, before_wait, "cannot open " + name)),
-                                          [](const int* opened) {
-                                              close(*opened);
-                                              delete opened;
-                                          });
-    return {name, [=](std::span<char> buffer) -> std::size_t {
-                const auto read_some = [&] { return read(*file, buffer.data(), buffer.size()); };
-                return call_system(read_some, before_wait, "cannot read " + name);
+    return {name, [before_wait, read = open_bytes(path, name)](std::span<char> buffer) {
+                before_wait();
+                return read(buffer);
             }};
 }
 
@@ -182,7 +162,7 @@ std::optional<std::string_view> text_input::peek_line(std::size_t offset) {
 }
 
 void text_input::fail_at(std::size_t line, const std::string& cause) const {
-    throw failure(place(line) + ": " + cause);
+    throw bad_input(place(line) + ": " + cause);
 }
 
 void text_input::fail_as_too_large() const {

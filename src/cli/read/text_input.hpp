@@ -1,18 +1,16 @@
 #pragma once
 
+#include "system.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
 namespace nqueens::cli {
-
-/// Fills some of the buffer, waiting only until there is something, and returns how much. 0 is the end.
-using byte_source = std::function<std::size_t(std::span<char> buffer)>;
 
 /// The most text that one puzzle or board may take.
 inline constexpr std::size_t max_item_bytes = std::size_t{256} << 20U;
@@ -25,8 +23,7 @@ class text_input {
 public:
     text_input(std::string name, byte_source bytes, std::size_t item_limit = max_item_bytes);
 
-    /// A file, or standard input for "-". `before_wait` may throw to give up. It is called before each
-    /// read, and when a signal interrupts a wait.
+    /// A file, or standard input for "-". `before_wait` is called before each read.
     static text_input open(const std::string& path, const std::function<void()>& before_wait = [] {});
 
     /// The text ahead: what has arrived, and at least `count` bytes unless it ends first. This view and
@@ -48,14 +45,18 @@ public:
         item_bytes_ += skipped.size();
     }
 
+    /// Replaces text that has been peeked at by as much other text.
+    void overwrite(std::string_view text) { text_.replace(consumed_, text.size(), text); }
+
     /// Starts a new allowance of text.
     void start_item() noexcept { item_bytes_ = 0; }
 
     /// The line, from 1, of the next byte.
     [[nodiscard]] std::size_t line() const noexcept { return line_; }
+    [[nodiscard]] const std::string& name() const noexcept { return name_; }
     [[nodiscard]] std::string place(std::size_t line) const { return name_ + ':' + std::to_string(line); }
 
-    /// These throw a `failure` that names the file and the line.
+    /// These throw a `bad_input` that names the file and the line.
     [[noreturn]] void fail(const std::string& cause) const { fail_at(line_, cause); }
     [[noreturn]] void fail_at(std::size_t line, const std::string& cause) const;
     [[noreturn]] void fail_as_too_large() const;

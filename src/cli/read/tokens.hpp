@@ -16,6 +16,7 @@ namespace nqueens::cli {
 
 inline constexpr std::string_view openers = "[({";
 inline constexpr std::string_view closers = "])}";
+inline constexpr std::string_view empty_cell = "this list has an empty cell: give a column for every row";
 
 constexpr bool is_quote(char c) { return c == '"' || c == '\''; }
 constexpr bool is_word_character(char c) { return is_digit(c) || is_letter(c) || is_one_of(c, "._-+*#"); }
@@ -26,7 +27,7 @@ inline std::string unescaped(std::string_view text) {
         plain += text.substr(0, at);
         const std::string_view escape = text.substr(at, text.substr(at).starts_with("\\u") ? 6 : 2);
         const unsigned code =
-            escape.size() == 6 ? parse_number<unsigned>(escape.substr(2), 16).value_or(0) : 0;
+            escape.size() == 6 ? parse_number<unsigned, 16>(escape.substr(2)).value_or(0) : 0;
         if (code >= ' ') append_character(plain, code);
         if (code < ' ') plain += escape == "\\t" ? "\t" : escape.substr(escape == "\\\"" ? 1 : 0);
         text.remove_prefix(at + escape.size());
@@ -113,7 +114,10 @@ public:
 
         flat_list list{.line = input_->line(), .depth = depth, .is_first = is_first};
         std::size_t rows = 0;
+        std::size_t commas = 0;
         for (char next = 0; (next = next_byte()) != closer;) {
+            if (commas > 1 && list.size > 0 && next != ',') input_->fail(std::string(empty_cell));
+            commas = next == ',' ? commas + 1 : 0;
             if (is_one_of(next, ",;|")) {
                 input_->skip(1);
             } else if (list.size == 0 && (is_one_of(next, openers) || (next == 'a' && peek() == "array"))) {
@@ -130,6 +134,7 @@ public:
         if (rows > 0 && list.size > 0) input_->fail(quote(first_word(list.items)) + " is in no whole row");
         if (width != SIZE_MAX && rows != height)
             input_->fail("array2d promises " + counted(height, "row") + ", but has " + std::to_string(rows));
+        if (call == "array" && take_if(",")) skip_element_type();
         if (!call.empty()) expect(")");
         if (rows == 0) sink(list);
     }
@@ -150,8 +155,16 @@ private:
     }
 
     void add_item(flat_list& list) {
-        (list.items += take_item("an item or a closing bracket")) += '\n';
+        const std::string item = take_item("an item or a closing bracket");
+        const bool is_wrapped = item.starts_with("np.") && take_if("(");  // NumPy 2 writes 3 as np.int64(3).
+        (list.items += is_wrapped ? take_item("a number") : item) += '\n';
+        if (is_wrapped) expect(")");
         if (++list.size > max_size) input_->fail("a list holds at most " + counted(max_size, "item"));
+    }
+
+    void skip_element_type() {
+        for (const std::string_view word : {"dtype", "="}) expect(word);
+        take_item("a type");
     }
 
     /// The length of a range such as "1..8,".

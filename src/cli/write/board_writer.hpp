@@ -88,7 +88,7 @@ class board_writer {
 public:
     board_writer(const output_format& format, const puzzle& problem, output& out)
         : format_(format), problem_(&problem), out_(&out) {
-        if (format.write != write_grid || !enable_colour()) return;
+        if (format.write != write_grid || !wants_colour()) return;
         marks_.assign(problem.size(), "\x1b[1;33mQ\x1b[0m");
         for (const square given : problem.queens()) marks_[given.row] = "\x1b[1;36mQ\x1b[0m";
     }

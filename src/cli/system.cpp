@@ -1,0 +1,69 @@
+#include "system.hpp"
+
+#include "failure.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <memory>
+
+namespace nqueens::cli {
+
+void end_if_unread() {
+    pollfd state{STDOUT_FILENO, 0, 0};
+    if (poll(&state, 1, 0) > 0 && (state.revents & (POLLERR | POLLHUP)) != 0)
+        static_cast<void>(std::raise(SIGPIPE));
+}
+
+int unread_output() {
+    int bytes = 0;
+    return ioctl(STDOUT_FILENO, FIONREAD, &bytes) == 0 ? bytes : 0;
+}
+
+std::vector<std::string> start_up(std::span<char*> arguments) {
+    // `nqueens list 30 | head -1` should end quietly, even under a parent that ignores this signal.
+    static_cast<void>(std::signal(SIGPIPE, SIG_DFL));
+    // A file that outgrows its size limit is a failed write like any other.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    return {arguments.begin() + (arguments.empty() ? 0 : 1), arguments.end()};
+}
+
+bool is_terminal(stream to) { return isatty(static_cast<int>(to)) != 0; }
+
+static int open_file(const std::string& path) { return open(path.c_str(), O_RDONLY); }
+
+/// After a failed read or write. A file that a parent has left non-blocking is waited for, like any other.
+static bool waits_to_retry(int file, bool is_writing) {
+    if (is_writing && errno == ECONNRESET) static_cast<void>(std::raise(SIGPIPE));
+    pollfd wanted{file, is_writing ? short{POLLOUT} : short{POLLIN}, 0};
+    return errno == EINTR || (errno == EAGAIN && poll(&wanted, 1, -1) != 0);
+}
+
+byte_source open_bytes(const std::string& path, const std::string& name) {
+    const auto cause = [name] { return name + ": " + std::generic_category().message(errno); };
+    const int file = path == "-" ? dup(STDIN_FILENO) : open_file(path);
+    if (file < 0) throw failure("cannot open " + cause());
+    const std::shared_ptr<const int> closer(nullptr, [file](const int*) { close(file); });
+    return [file, cause, closer](std::span<char> buffer) -> std::size_t {
+        do {
+            if (const auto count = read(file, buffer.data(), static_cast<unsigned>(buffer.size()));
+                count >= 0)
+                return count;
+        } while (waits_to_retry(file, false));
+        throw failure("cannot read " + cause());
+    };
+}
+
+std::ptrdiff_t write_some(stream to, std::string_view text) {
+    while (true) {
+        const auto count = write(static_cast<int>(to), text.data(), static_cast<unsigned>(text.size()));
+        if (count >= 0 || !waits_to_retry(static_cast<int>(to), true)) return count;
+    }
+}
+
+}  // namespace nqueens::cli
