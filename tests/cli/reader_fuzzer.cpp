@@ -11,17 +11,23 @@
 
 namespace {
 
-std::string outcome_of(std::string_view text, std::size_t chunk) {
-    using namespace nqueens;
+using namespace nqueens;
+
+std::string summary_of(const puzzle& found) {
+    return std::to_string(found.size()) + ' ' + std::to_string(found.queens().size()) + ' ' +
+           std::to_string(found.blocked().size()) + ' ';
+}
+
+std::string outcome_of(std::string_view text, std::size_t chunk, bool as_puzzle) {
     std::string outcome;
     try {
         cli::text_input input = nqueens::testing::input_of(text, chunk);
-        cli::read_boards(input, [&](const cli::layout& found) {
-            const puzzle checked(found.size, found.queens, found.blocked);
-            outcome += std::to_string(checked.size()) + ' ' + std::to_string(checked.queens().size()) + ' ';
-        });
-        input = nqueens::testing::input_of(text, chunk);
-        outcome += std::to_string(cli::read_puzzle(input).size());
+        const auto note_board = [&](const cli::layout& found) {
+            outcome += summary_of(puzzle(found.size, found.queens, found.blocked));
+        };
+        const auto note = [&](const std::string& notice) { outcome += notice; };
+        note(as_puzzle ? summary_of(cli::read_puzzle(input, note))
+                       : cli::read_boards(input, note_board).notice(""));
     } catch (const cli::failure& error) {
         outcome += error.what();
     }
@@ -32,6 +38,8 @@ std::string outcome_of(std::string_view text, std::size_t chunk) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string text(data, data + size);
-    if (outcome_of(text, SIZE_MAX) != outcome_of(text, 3)) std::abort();
+    for (const bool as_puzzle : {false, true}) {
+        if (outcome_of(text, SIZE_MAX, as_puzzle) != outcome_of(text, 3, as_puzzle)) std::abort();
+    }
     return 0;
 }
