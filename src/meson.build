@@ -7,28 +7,26 @@ optimised = ['cpp_std=c++20', 'optimization=3']
 library_options = meson.is_subproject() ? optimised : []
 library_flags = meson.is_subproject() ? ['-DNDEBUG'] : []
 
-# Fused multiply-adds would round differently, and so find other boards, on some machines.
-library_flags += ['-ffp-contract=off', '-fno-math-errno']
+# Fast math and fused multiply-adds would round differently, and so find other boards.
+library_flags += ['-fno-fast-math', '-ffp-contract=off', '-fno-math-errno']
 
-# Only these files get instruction-set flags. They are always optimised, so that every inline function
-# in them is inlined, and no copy built with those flags is left for the linker to prefer.
-kernels_by_cpu = {
-  'x86_64': {'avx2': ['-mavx2', '-mpopcnt'], 'avx512': ['-mavx512f', '-mpopcnt']},
-  'aarch64': {'neon': []},
-}
-kernels = host_machine.endian() == 'little' ? kernels_by_cpu.get(host_machine.cpu_family(), {}) : {}
-kernel_objects = []
-foreach name, flags : kernels
-  kernel_objects += static_library(
-    'nqueens_' + name,
-    'search/rows/kernel_@0@.cpp'.format(name),
-    cpp_args: flags + library_flags,
-    include_directories: [public_headers, private_headers],
-    gnu_symbol_visibility: 'inlineshidden',
-    override_options: optimised,
-    pic: true,
-  ).extract_all_objects(recursive: false)
-endforeach
+# GCC does not align the stack for AVX on Windows, so the assembler must not rely on that.
+if host_machine.system() == 'windows'
+  library_flags += compiler.get_supported_arguments('-Wa,-muse-unaligned-vector-move')
+endif
+
+# Each file is empty unless the compiler targets its processor. Unoptimised, they would be of no use.
+kernel_objects = static_library(
+  'nqueens_kernels',
+  'search/rows/kernel_avx2.cpp',
+  'search/rows/kernel_avx512.cpp',
+  'search/rows/kernel_neon.cpp',
+  cpp_args: library_flags,
+  include_directories: [public_headers, private_headers],
+  gnu_symbol_visibility: 'inlineshidden',
+  override_options: optimised,
+  pic: true,
+).extract_all_objects(recursive: false)
 
 # Options and generators are laid out in the headers, so only one minor version is binary compatible.
 release = meson.project_version().split('.')

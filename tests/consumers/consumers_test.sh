@@ -27,7 +27,7 @@ check() {
     fi
 }
 
-runs_the_program() { "$@" | diff - "$project/examples/expected/quick_start.txt"; }
+runs_the_program() { "$@" | diff --strip-trailing-cr - "$project/examples/expected/quick_start.txt"; }
 
 new_consumer() {
     cp -r "$project/tests/consumers/$1" "$2"
@@ -73,6 +73,52 @@ cmake_fetch_content() {
     sources() { grep -oE '[a-z_0-9]+\.cpp$' | grep -vx main.cpp | sort; }
     diff <(sources <cmake-steps) <(ninja -C parent/build -t commands | sources)
     [[ $(<fetcher/build/version) == "$NQUEENS_VERSION" ]]
+}
+
+# CMake then takes the processor for this machine's own.
+cmake_cross_build_that_only_sets_a_compiler() {
+    new_consumer fetch crossed
+    cmake -S crossed -B crossed/build -G Ninja -DNQUEENS_URL="file://$scratch/repository" -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++
+    cmake --build crossed/build
+    runs_the_program qemu-aarch64 -L /usr/aarch64-linux-gnu crossed/build/consumer
+}
+
+cmake_with_mingw() {
+    new_consumer fetch windows
+    cmake -S windows -B windows/build -G Ninja -DNQUEENS_URL="file://$scratch/repository" -DCMAKE_SYSTEM_NAME=Windows \
+        -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix -DCMAKE_EXE_LINKER_FLAGS=-static
+    cmake --build windows/build
+    runs_the_program wine windows/build/consumer.exe
+}
+
+cmake_parent_exports_a_static_library() {
+    cmake -S "$project/tests/consumers/guest" -B guest -G Ninja -DNQUEENS_SOURCE="$scratch/release" -DCMAKE_INSTALL_PREFIX="$scratch/guest-prefix"
+    cmake --build guest --target install
+    mkdir downstream
+    touch downstream/empty.cpp
+    cat >downstream/CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.16)
+project(downstream CXX)
+find_package(nqueens 1.1 REQUIRED)
+include("${CMAKE_PREFIX_PATH}/lib/cmake/parent/parent.cmake")
+add_executable(program empty.cpp)
+target_link_libraries(program PRIVATE parent::wrapper)
+END
+    cmake -S downstream -B downstream/build -G Ninja -DCMAKE_PREFIX_PATH="$scratch/guest-prefix"
+    cmake --build downstream/build
+}
+
+a_parents_fast_math_changes_no_board() {
+    "$compiler" -std=c++20 -Istatic/include "$project/tests/consumers/guest/wrapper.cpp" static/lib/libnqueens.a -pthread -o exact
+    ./exact >exact-boards
+    (($(wc -w <exact-boards) == 2000))
+    downstream/build/program | cmp - exact-boards
+}
+
+a_parents_shared_library_hides_our_insides() {
+    nm -C guest/libplugin.so | grep -F 'nqueens::detail::by_beliefs'
+    nm -C --defined-only guest-prefix/lib/libnqueens.a | sed -n 's/^[0-9a-f]* [TDR] //p' | grep '^nqueens::detail::' | sort -u >insides
+    (($(nm -DC --defined-only guest/libplugin.so | cut -d' ' -f3- | sort -u | comm -12 insides - | tee /dev/stderr | wc -l) == 0))
 }
 
 # install_library KIND OPTIONS...: unoptimised, which builds faster and installs the same way.
@@ -150,6 +196,8 @@ the_name_ranges_is_left_free() {
 check release_tarball
 check meson_subproject
 check cmake_fetch_content
+check cmake_cross_build_that_only_sets_a_compiler
+check cmake_with_mingw
 check install_library static
 check install_library shared -Dcli=enabled
 for kind in static shared; do
@@ -157,6 +205,9 @@ for kind in static shared; do
     check through_cmake_after_a_move $kind
 done
 check through_cmake_with_folders_outside_the_prefix
+check cmake_parent_exports_a_static_library
+check a_parents_fast_math_changes_no_board
+check a_parents_shared_library_hides_our_insides
 check tool_runs_after_a_move shared
 check shared_library_is_versioned_and_hides_its_insides
 check shared_library_exports_the_public_interface

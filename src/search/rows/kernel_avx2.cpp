@@ -1,8 +1,22 @@
-// Compiled with -mavx2 -mpopcnt, and entered only after the processor is known to have both.
+// Entered only after the processor is known to have avx2 and popcnt.
 
-#include "search/rows/vector_pass.hpp"
+#ifdef __x86_64__
+
+// All that other files include too comes first, so that none of it is compiled for these instructions.
+#include "search/rows/kernel.hpp"
 
 #include <immintrin.h>
+
+#include <concepts>
+#include <cstring>
+
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((target("avx2,popcnt"))), apply_to = function)
+#else
+#pragma GCC target("avx2,popcnt")
+#endif
+
+#include "search/rows/vector_pass.hpp"
 
 namespace nqueens::detail {
 namespace {
@@ -42,3 +56,8 @@ struct avx2 {
 constinit const kernel avx2_kernel = make_kernel<avx2>("avx2");
 
 }  // namespace nqueens::detail
+
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
+#endif

@@ -1,8 +1,25 @@
-// Compiled with -mavx512f -mpopcnt, and entered only after the processor is known to have both.
+// Entered only after the processor is known to have avx512f and popcnt.
 
-#include "search/rows/vector_pass.hpp"
+#ifdef __x86_64__
+
+// All that other files include too comes first, so that none of it is compiled for these instructions.
+#include "search/rows/kernel.hpp"
 
 #include <immintrin.h>
+
+#include <concepts>
+#include <cstring>
+
+#if __clang_major__ >= 18 && __clang_major__ <= 21 && \
+    !defined(__apple_build_version__)  // These name the width too.
+#pragma clang attribute push(__attribute__((target("avx512f,evex512,popcnt"))), apply_to = function)
+#elif defined(__clang__)
+#pragma clang attribute push(__attribute__((target("avx512f,popcnt"))), apply_to = function)
+#else
+#pragma GCC target("avx512f,popcnt")
+#endif
+
+#include "search/rows/vector_pass.hpp"
 
 namespace nqueens::detail {
 namespace {
@@ -40,3 +57,8 @@ struct avx512 {
 constinit const kernel avx512_kernel = make_kernel<avx512>("avx512");
 
 }  // namespace nqueens::detail
+
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
+#endif

@@ -1,4 +1,6 @@
-// Every AArch64 processor has NEON, so this needs no flag and no check at run time.
+// Every AArch64 processor has NEON, so this needs no check at run time.
+
+#ifdef __AARCH64EL__
 
 #include "search/rows/vector_pass.hpp"
 
@@ -37,3 +39,5 @@ struct neon {
 constinit const kernel neon_kernel = make_kernel<neon>("neon");
 
 }  // namespace nqueens::detail
+
+#endif
