@@ -13,6 +13,9 @@ project(
 )
 
 compiler = meson.get_compiler('cpp')
+if compiler.get_argument_syntax() == 'msvc'
+  error('nqueens does not support MSVC: use MinGW-w64, or GCC or Clang under WSL')
+endif
 add_project_arguments(
   compiler.get_supported_arguments('-Wshadow', '-Wconversion', '-Wno-sign-conversion', '-Wold-style-cast'),
   language: 'cpp',

@@ -1,7 +1,9 @@
 #pragma once
 
 // A missing file ends the compilation with this one message; #error would bury it under hundreds.
-#if __cplusplus < 202002L
+#if defined(_MSC_VER) && !defined(__clang__)
+#include <nqueens does not support MSVC: use MinGW-w64, or GCC or Clang under WSL>
+#elif __cplusplus < 202002L
 #include <nqueens needs C++20: compile with -std=c++20 or later>
 #endif
 
@@ -27,8 +29,12 @@
 /// The release as one number: 1.2.3 is 10203.
 #define NQUEENS_VERSION (NQUEENS_VERSION_MAJOR * 10000 + NQUEENS_VERSION_MINOR * 100 + NQUEENS_VERSION_PATCH)
 
-/// Marks what the shared library exports.
+/// Marks what the shared library exports. MinGW exports everything.
+#ifdef _WIN32
+#define NQUEENS_API
+#else
 #define NQUEENS_API [[gnu::visibility("default")]]
+#endif
 
 /// Marks the types that hold a standard container. libstdc++'s debug mode lays those out differently, so
 /// a program and a library that disagree about it must fail to link, and not crash.

@@ -5,6 +5,7 @@
 #include <nqueens/count.hpp>
 #include <nqueens/puzzle.hpp>
 
+#include "model/random.hpp"
 #include "read/tokens.hpp"
 #include "words.hpp"
 
@@ -25,18 +26,11 @@ struct record {
 
 inline constexpr int format_version = 1;
 
-/// The finaliser of Steele, Lea and Flood's SplitMix64. The library's hashes may change; this may not.
-inline std::uint64_t mix(std::uint64_t bits) {
-    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9;
-    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EB;
-    return bits ^ (bits >> 31U);
-}
-
 /// Sixteen hexadecimal digits that depend on the puzzle's squares, but not on their order.
 inline std::string digest_of(const puzzle& problem) {
     const auto term = [](std::uint64_t kind, square at) {
-        return mix(kind << 60U | static_cast<std::uint64_t>(at.row) << 30U |
-                   static_cast<std::uint64_t>(at.column));
+        return detail::scramble(kind << 60U | static_cast<std::uint64_t>(at.row) << 30U |
+                                static_cast<std::uint64_t>(at.column));
     };
     std::uint64_t sum = term(1, {0, problem.size()});
     for (const square at : problem.queens()) sum += term(2, at);

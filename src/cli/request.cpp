@@ -160,6 +160,7 @@ request parse_arguments(std::vector<std::string> arguments) {
     app.footer(std::string(examples));
     app.set_version_flag("--version", release());
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false);  // Or a path such as /boards.txt would be a flag.
     list_request list;
     count_request count;
     check_request check;

@@ -3,9 +3,13 @@
 #include "failure.hpp"
 
 #include <fcntl.h>
+#include <unistd.h>
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <poll.h>
 #include <sys/ioctl.h>
-#include <unistd.h>
+#endif
 
 #include <cerrno>
 #include <csignal>
@@ -13,6 +17,40 @@
 #include <memory>
 
 namespace nqueens::cli {
+
+#ifdef _WIN32
+
+// Only a write can tell how the reader of a pipe is doing.
+void end_if_unread() {}
+int unread_output() { return 0; }
+
+std::vector<std::string> start_up(std::span<char*> /*without Unicode*/) {
+    for (const int file : {0, 1, 2}) _setmode(file, O_BINARY);
+    int count = 0;
+    wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> arguments;
+    for (int index = 1; index < count; ++index)
+        arguments.push_back(std::filesystem::path(wide[index]).string());
+    return arguments;
+}
+
+// A console takes escapes only when asked to.
+bool is_terminal(stream to) {
+    const HANDLE console = GetStdHandle(to == stream::output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+    DWORD mode = 0;
+    return GetConsoleMode(console, &mode) != 0 &&
+           SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+
+static int open_file(const std::string& path) { return _wopen(path_of(path).c_str(), O_RDONLY | O_BINARY); }
+
+static bool waits_to_retry(int /*file*/, bool is_writing) {
+    if (is_writing && (_doserrno == ERROR_NO_DATA || _doserrno == ERROR_BROKEN_PIPE))
+        std::_Exit(141);  // As SIGPIPE.
+    return false;
+}
+
+#else
 
 void end_if_unread() {
     pollfd state{STDOUT_FILENO, 0, 0};
@@ -43,6 +81,8 @@ static bool waits_to_retry(int file, bool is_writing) {
     pollfd wanted{file, is_writing ? short{POLLOUT} : short{POLLIN}, 0};
     return errno == EINTR || (errno == EAGAIN && poll(&wanted, 1, -1) != 0);
 }
+
+#endif
 
 byte_source open_bytes(const std::string& path, const std::string& name) {
     const auto cause = [name] { return name + ": " + std::generic_category().message(errno); };

@@ -9,6 +9,7 @@
 namespace nqueens::detail {
 
 /// Spreads every bit of the input over the output: the finaliser of SplitMix64 (Steele, Lea, Flood).
+/// The digests in saved records depend on it, so it may never change.
 constexpr std::uint64_t scramble(std::uint64_t bits) noexcept {
     bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
     bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;

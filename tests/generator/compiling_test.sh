@@ -59,6 +59,11 @@ an_old_toolchain_gets_one_clear_message() {
     "${compiler[@]}" -U$macro -D$macro=10 -DNQUEENS_ALLOW_OLD_COMPILER -fsyntax-only -xc++ - <<<'#include <nqueens/config.hpp>'
 }
 
+# Unless told otherwise, MSVC says that it compiles C++98.
+msvc_is_told_what_to_use() {
+    first_error_is 'not support MSVC: use MinGW-w64, or GCC or Clang under WSL' -std=c++98 -U__clang__ -D_MSC_VER=1940 <<<'#include <nqueens/nqueens.hpp>'
+}
+
 an_over_aligned_local_is_aligned_where_the_compiler_tells() {
     only_if 'defined(__clang__)'
     "${compiler[@]}" -Werror -fcoro-aligned-allocation -o program -xc++ - <<'END'
@@ -204,6 +209,7 @@ END
 }
 
 check an_old_toolchain_gets_one_clear_message
+check msvc_is_told_what_to_use
 check an_over_aligned_local_is_aligned_where_the_compiler_tells
 check forgetting_range_v3_hpp_names_it
 check a_memory_resource_is_not_taken_for_an_allocator

@@ -134,7 +134,7 @@ public:
         if (rows > 0 && list.size > 0) input_->fail(quote(first_word(list.items)) + " is in no whole row");
         if (width != SIZE_MAX && rows != height)
             input_->fail("array2d promises " + counted(height, "row") + ", but has " + std::to_string(rows));
-        if (call == "array" && take_if(",")) skip_element_type();
+        if (call == "array" && take_if(",") && take_if("dtype") && take_if("=")) take_item("a type");
         if (!call.empty()) expect(")");
         if (rows == 0) sink(list);
     }
@@ -160,11 +160,6 @@ private:
         (list.items += is_wrapped ? take_item("a number") : item) += '\n';
         if (is_wrapped) expect(")");
         if (++list.size > max_size) input_->fail("a list holds at most " + counted(max_size, "item"));
-    }
-
-    void skip_element_type() {
-        for (const std::string_view word : {"dtype", "="}) expect(word);
-        take_item("a type");
     }
 
     /// The length of a range such as "1..8,".
