@@ -35,3 +35,9 @@ if mpi.found()
   mpi_count = executable('mpi_count', 'mpi_count.cpp', cpp_args: '-DOMPI_SKIP_MPICXX', dependencies: [nqueens_dep, mpi])
   examples += {'mpi_count': mpi_count}
 endif
+
+executables = []
+foreach name, example : examples
+  executables += example
+endforeach
+alias_target('all_examples', executables)

@@ -25,27 +25,84 @@ if not has_tests
   subdir_done()
 endif
 
-# What each test program needs. Unoptimised is where deep recursion of generators overflows, and it builds faster.
-test_dep = declare_dependency(dependencies: [gtest, support_dep], include_directories: private_headers)
-test_program = {'objects': nqueens_objects, 'override_options': ['optimization=0']}
-gtest_run = {'protocol': 'gtest', 'timeout': 1200}
-
-subdir('generator')
-subdir('model')
-subdir('search')
+# These need only the headers, and run optimised too in a build at -O2: compilers treat coroutines very differently then.
+header_only = files(
+  'generator/as_generator_test.cpp',
+  'generator/element_kinds_test.cpp',
+  'generator/elements_of_test.cpp',
+  'generator/generator_test.cpp',
+  'generator/lazy_take_test.cpp',
+  'generator/sharing_test.cpp',
+)
+programs = {
+  'generator': header_only + files('generator/range_v3_test.cpp', 'generator/recipes_test.cpp', 'generator/tutorial_test.cpp'),
+  'allocations': files('generator/allocations_test.cpp'),
+  'model': files(
+    'model/board_test.cpp',
+    'model/puzzle_test.cpp',
+    'model/svg_test.cpp',
+    'model/symmetry_test.cpp',
+    'model/text_test.cpp',
+    'model/textbook_test.cpp',
+  ) + (compiler.has_header('fmt/format.h') ? files('model/format_test.cpp') : []),
+  'engines': files(
+    'search/combinators_test.cpp',
+    'search/count_test.cpp',
+    'search/guides_test.cpp',
+    'search/lines_test.cpp',
+    'search/rows_test.cpp',
+  ),
+  'solutions': files(
+    'search/parts_test.cpp',
+    'search/random_solutions_test.cpp',
+    'search/route_test.cpp',
+    'search/solutions_test.cpp',
+    'search/stopping_test.cpp',
+  ),
+  'threads': files('search/threads_test.cpp'),
+}
+test_deps = [gtest, support_dep]
 if has_tool
-  subdir('cli')
+  programs += {'reader': files('cli/reader_test.cpp')}
+  test_deps += readers_dep
 endif
 
-if meson.is_cross_build()
-  subdir_done()
+# They are compiled together, to share one precompiled header. Unoptimised is where deep recursion of generators
+# overflows, and it builds faster.
+all_sources = []
+foreach name, sources : programs
+  all_sources += sources
+endforeach
+test_objects = static_library(
+  'test_objects',
+  all_sources,
+  build_by_default: false,
+  cpp_pch: 'support/precompiled.hpp',
+  dependencies: test_deps + range_v3,
+  include_directories: private_headers,
+  override_options: ['optimization=0'],
+)
+gtest_run = {'protocol': 'gtest', 'timeout': 1200}
+foreach name, sources : programs
+  objects = [test_objects.extract_objects(sources), nqueens_objects]
+  test(name, executable(name + '_test', objects: objects, dependencies: test_deps, link_language: 'cpp'), kwargs: gtest_run)
+endforeach
+
+if get_option('optimization') == '2'
+  test('optimised', executable('optimised_test', header_only, dependencies: test_deps), kwargs: gtest_run)
+endif
+
+# The scripts run a program of another system through this.
+wrapper = {'NQUEENS_WRAPPER': meson.is_cross_build() and host_machine.system() == 'windows' ? 'wine' : ''}
+if has_tool
+  subdir('cli')
 endif
 
 expect_output = find_program('expect_output.sh')
 foreach name, example : examples
   expected = files('../examples/expected' / name + '.txt')
   if name != 'mpi_count'
-    test(name, expect_output, args: [expected, example], suite: 'examples', timeout: 120)
+    test(name, expect_output, args: [expected, example], env: wrapper, suite: 'examples', timeout: 120)
     continue
   endif
   foreach ranks : ['2', '3']
@@ -72,6 +129,12 @@ foreach name : ['release_1_0', 'release_1_0_own_names', 'release_1_1']
   source = 'consumers' / name + '.cpp'
   test(name, executable(name, source, dependencies: nqueens_dep, override_options: ['optimization=0']))
 endforeach
+if meson.is_cross_build()
+  subdir_done()
+endif
+
+arguments = [nqueens_library] + compiler.cmd_array()
+test('compiling', find_program('generator/compiling_test.sh'), args: arguments, protocol: 'tap', timeout: 600)
 test('docs', find_program('docs_test.sh'))
 
 # This builds the project several times over, so it runs only when asked for: `--suite consumers`.

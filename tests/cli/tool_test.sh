@@ -3,7 +3,7 @@
 # shellcheck disable=SC2016  # The commands are expanded by the shell that runs them.
 set -uo pipefail
 
-PATH=$(dirname "$(realpath "$1")"):$PATH
+tool=$(realpath "$1")
 saved=$(realpath "$(dirname "$0")/saved")
 samples=$saved/../samples
 printed=$saved/../printed
@@ -12,6 +12,12 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch" || exit
 checks=0
+
+# The tool for Windows runs through a wrapper.
+mkdir bin
+printf '#!/usr/bin/env bash\nexec %s %q "$@"\n' "${NQUEENS_WRAPPER:-}" "$tool" >bin/nqueens
+chmod +x bin/nqueens
+export PATH=$scratch/bin:$PATH LC_ALL=C.UTF-8
 
 # expect STATUS OUTPUT ERRORS COMMAND: the output and the errors must match these glob patterns.
 expect() {
@@ -29,6 +35,13 @@ expect() {
 }
 gives() { expect 0 "$1" '' "$2"; }
 refuses() { expect 2 '' "nqueens: *$1*" "$2"; }
+
+# Nothing ever writes to these pipes or reads from them, so only the timeout can end these. Three cases that take
+# over ten seconds run beside the others, and are judged at the end.
+mkfifo stalled stalled-too
+{ timeout 100 nqueens list 18 --timeout 0.05 1<>stalled-too 2>cut.errors; echo $? >cut.status; } &
+{ timeout 100 nqueens list 18 --timeout 0.05 1<>stalled-too 2>&1; echo $? >both.status; } &
+nqueens list 18 --format json --timeout 0.3 2>slow.errors | { for _ in {1..12}; do read -r line && echo "$line"; sleep 1; done; cat; } >slow.json &
 
 # Saved lists of format version 1. They must always be written and read as they are.
 for format in grid columns json fen algebraic; do
@@ -56,9 +69,6 @@ expect 1 '\[\]' '*no solution' 'nqueens list 3 --format json'
 expect 0 '1' 'nqueens: seed [0-9]*' 'nqueens list 30 --random --format columns | wc -l'
 gives '' 'nqueens list 30 --random --take 2 >a 2>seed; nqueens list 30 --random --take 2 --seed "$(cut -d" " -f3 seed)" | cmp - a'
 gives 'Q.*' 'nqueens list 30 | head -1'
-gives '0 2 4 *' 'trap "" PIPE; nqueens list 20 --format columns | head -1'
-expect 2 '' '*cannot write*No space left*' 'nqueens list 8 >/dev/full'
-expect 2 '' '*cannot write*' 'nqueens count 8 >&-'
 
 gives $'3 0 4 1 5 2\n4 2 0 5 3 1' 'nqueens list 6 --after "2 5 1 4 0 3" --format columns'
 gives '' 'for i in 0 1 2; do nqueens list 9 --shard $i/3 --format columns; done | sort | cmp - <(nqueens list 9 --format columns)'
@@ -85,22 +95,11 @@ expect 3 '[1-9]* boards checked: [1-9]* solutions, 0 bad' 'nqueens: timed out be
     'set -o pipefail; nqueens list 18 --timeout 0.3 --format json | { sleep 1.5; cat >late; } ; status=$?; nqueens check late && exit $status'
 expect 3 '' '*timed out*' 'nqueens list 3000 --timeout 0.05 >/dev/null'
 expect 3 '' '*timed out*' 'nqueens count 24 --timeout 0.05'
-# Nothing ever writes to these pipes or reads from them, so only the timeout can end these.
-mkfifo stalled stalled-too
-# Three cases that take over ten seconds run beside the others, and are judged at the end.
-{ timeout 100 nqueens list 18 --timeout 0.05 1<>stalled-too 2>cut.errors; echo $? >cut.status; } &
-{ timeout 100 nqueens list 18 --timeout 0.05 1<>stalled-too 2>&1; echo $? >both.status; } &
-nqueens list 18 --format json --timeout 0.3 2>slow.errors | { for _ in {1..12}; do read -r line && echo "$line"; sleep 1; done; cat; } >slow.json &
-expect 3 '' '*timed out*' 'nqueens count stalled --timeout 0.05'
 expect 3 '' '*timed out*' 'nqueens list - --timeout 0.05 <>stalled'
 # The advice must name the last board that a slow reader gets.
 gives '' 'nqueens list 18 --format columns --timeout 0.3 2>advice | { sleep 1; tail -1 >last; }
     [[ $(wc -w <last) == 18 && $(cut -s -d\" -f2 advice) == "$(<last)" ]]'
 gives '' 'nqueens list 40 --format columns --timeout 0.1 2>advice >/dev/null; grep -q "timed out" advice && ! grep -e --after advice'
-# The reader of a socket goes while the search has nothing to write.
-expect 141 '' '' 'perl -MSocket -e "socketpair A, B, AF_UNIX, SOCK_STREAM, 0; open STDOUT, q(>&B); close A; exec @ARGV" nqueens count 24'
-# A parent has left standard input non-blocking.
-gives '92' '{ sleep 0.3; echo 8; } | perl -MFcntl -e "fcntl STDIN, F_SETFL, O_NONBLOCK; exec @ARGV" nqueens count -'
 
 # count
 gives '92' 'nqueens count 8'
@@ -186,8 +185,31 @@ refuses 'limited to 64' 'nqueens list 65 --order lexicographic --format json'
 refuses '"i1" is off a board of size 8' 'nqueens list 8 --queen i1'
 refuses 'ROW,COLUMN' 'nqueens list 8 --block 3'
 refuses 'cannot open missing.txt' 'nqueens list missing.txt'
-refuses 'cannot read .' 'nqueens list .'
 refuses 'huge:1: too large' 'truncate -s 300M huge; nqueens list huge'
+gives '2' 'cp "$samples/nauck.fen" "Damen-é-♛-女.fen"; nqueens count "Damen-é-♛-女.fen"'
+refuses 'cannot open fehlt-♛' 'nqueens count fehlt-♛'
+# As UTF-16, this title holds the bytes of a line end and of Ctrl-Z, which a stream in text mode would not pass on.
+expect 0 $'1\n1' '*passed over 1 line*passed over 1 line*' 'printf "\u0a1a\u0a0d\u0a1a\r\n.Q..\r\n....\r\n....\r\n....\r\n" | iconv -t UTF-16 >wide; nqueens count wide; nqueens count - <wide'
+
+wait
+gives '3 3' 'echo "$(<cut.status) $(<both.status)"'
+gives '*the output was cut*' 'cat cut.errors'
+if [[ -n ${NQUEENS_WRAPPER:-} ]]; then
+    echo "1..$checks"
+    exit
+fi
+
+# The rest is for POSIX alone.
+gives '[1-9]* solutions, 0 bad' 'grep -q "timed out before" slow.errors && nqueens check slow.json'
+expect 3 '' '*timed out*' 'nqueens count stalled --timeout 0.05'
+gives '0 2 4 *' 'trap "" PIPE; nqueens list 20 --format columns | head -1'
+expect 2 '' '*cannot write*No space left*' 'nqueens list 8 >/dev/full'
+expect 2 '' '*cannot write*' 'nqueens count 8 >&-'
+# The reader of a socket goes while the search has nothing to write.
+expect 141 '' '' 'perl -MSocket -e "socketpair A, B, AF_UNIX, SOCK_STREAM, 0; open STDOUT, q(>&B); close A; exec @ARGV" nqueens count 24'
+# A parent has left standard input non-blocking.
+gives '92' '{ sleep 0.3; echo 8; } | perl -MFcntl -e "fcntl STDIN, F_SETFL, O_NONBLOCK; exec @ARGV" nqueens count -'
+refuses 'cannot read .' 'nqueens list .'
 refuses 'a\\x1b\[2Jb' 'nqueens list "$(printf "a\033[2Jb")"'
 
 # On a terminal, which `script` provides.
@@ -195,10 +217,5 @@ gives $'*\e\\[1;33mQ*' 'TERM=xterm NO_COLOR= script -qec "nqueens list 1" /dev/n
 gives $'Q\r' 'TERM=xterm NO_COLOR=1 script -qec "nqueens list 1" /dev/null'
 gives $'*%, *left*\r\e\\[K2279184\r' 'TERM=xterm script -qec "nqueens count 15" /dev/null'
 gives $'2279184\r' 'TERM=dumb script -qec "nqueens count 15" /dev/null'
-
-wait
-gives '3 3' 'echo "$(<cut.status) $(<both.status)"'
-gives '*the output was cut*' 'cat cut.errors'
-gives '[1-9]* solutions, 0 bad' 'grep -q "timed out before" slow.errors && nqueens check slow.json'
 
 echo "1..$checks"
