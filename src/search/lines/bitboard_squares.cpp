@@ -240,7 +240,7 @@ private:
     std::size_t height_;
     step_meter* meter_;
 #if defined(__x86_64__)
-    bool uses_avx2_ = has_avx2();
+    bool uses_avx2_ = usable_vectors() >= x86_vectors::avx2;
 #endif
     std::uint64_t passes_ = 0;
     state start_;

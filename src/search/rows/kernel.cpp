@@ -7,8 +7,8 @@ namespace nqueens::detail {
 std::vector<kernel> usable_kernels() {
     std::vector<kernel> kernels;
 #if defined(__x86_64__)
-    if (has_avx512()) kernels.push_back(avx512_kernel);
-    if (has_avx2()) kernels.push_back(avx2_kernel);
+    if (usable_vectors() >= x86_vectors::avx512) kernels.push_back(avx512_kernel);
+    if (usable_vectors() >= x86_vectors::avx2) kernels.push_back(avx2_kernel);
 #elif defined(__AARCH64EL__)
     kernels.push_back(neon_kernel);
 #endif
