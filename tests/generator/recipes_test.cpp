@@ -1,4 +1,4 @@
-// The snippets of the manual that are not whole examples.
+// The recipes of the manual that are not whole examples.
 
 #include <nqueens/nqueens.hpp>
 
@@ -43,7 +43,7 @@ TEST(Recipes, CountOneShardWithProgress) {
 
 nqueens::generator<nqueens::board> boards_of_sizes(int first, int last) {
     for (int n = first; n <= last; ++n) {
-        nqueens::search_options options{.order = nqueens::order::any};  // Named first: see below.
+        nqueens::search_options options{.order = nqueens::order::any};  // Named first, for g++ 12.
         co_yield nqueens::elements_of(nqueens::solutions(n, std::move(options)));
     }
 }
