@@ -257,6 +257,8 @@ TEST(Reader, ReadsWhatProgramsPrint) {
              "`a2 b4 c1 d3`",
              "$$ [2, 4, 1, 3] $$",
              "$(2, 4, 1, 3)$",
+             "$ [2, 4, 1, 3] $",
+             "$Id: q.txt 12 2020 10 3 $\n$i = 1, 2, 3, 4$\n[1, 3, 0, 2]",
              "The answer is $q = [2,\\,4,\\,1,\\,3]$",
              "\\[\n\\boxed{\\left[2, 4, 1, 3\\right]}\n\\]",
              "\\(\\{2, 4, 1, 3\\}\\)",
@@ -337,6 +339,7 @@ TEST(Reader, SaysWhatItReadUnlessThePuzzleIsClean) {
               "first \"% a\"");
     EXPECT_NE(notice_of("Board size: 8\nThere is a queen on row 3, column 4.").find("read 0 queens"),
               std::string::npos);
+    EXPECT_NE(notice_of("8\n% queens: d5 b4"), "");
     std::string long_tail = "8\n";
     for (int line = 0; line < 50; ++line) long_tail += "words\n";
     EXPECT_TRUE(

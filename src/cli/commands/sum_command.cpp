@@ -23,8 +23,8 @@ std::string describe_count(const record& part) {
 
 /// Adds the records of a file, up to its first fault, which it throws.
 void read_file(const std::string& path, std::map<std::string, std::vector<found_record>>& counts) {
-    text_input input = text_input::open(path);  // NOLINT(misc-const-correctness): reading changes both.
-    token_stream tokens(input);                 // NOLINT(misc-const-correctness)
+    text_input input = text_input::open(path);
+    token_stream tokens(input);
     if (tokens.peek().empty())
         input.fail_at(1, "the file is empty: its count was cut short, or is still running");
     while (!tokens.peek().empty()) {

@@ -145,7 +145,7 @@ text_input::text_input(std::string name, byte_source bytes, std::size_t item_lim
 text_input text_input::open(const std::string& path, const std::function<void()>& before_wait) {
     const std::string name = path == "-" ? "<stdin>" : path;
     return {name, [before_wait, read = open_bytes(path, name)](std::span<char> buffer) {
-                before_wait();
+                if (before_wait) before_wait();
                 return read(buffer);
             }};
 }

@@ -24,7 +24,7 @@ public:
     text_input(std::string name, byte_source bytes, std::size_t item_limit = max_item_bytes);
 
     /// A file, or standard input for "-". `before_wait` is called before each read.
-    static text_input open(const std::string& path, const std::function<void()>& before_wait = [] {});
+    static text_input open(const std::string& path, const std::function<void()>& before_wait = nullptr);
 
     /// The text ahead: what has arrived, and at least `count` bytes unless it ends first. This view and
     /// that of `peek_line` last until the next call of either.

@@ -116,14 +116,13 @@ public:
         std::size_t rows = 0;
         std::size_t commas = 0;
         for (char next = 0; (next = next_byte()) != closer;) {
-            if (commas > 1 && list.size > 0 && next != ',') input_->fail(std::string(empty_cell));
-            commas = next == ',' ? commas + 1 : 0;
             if (is_one_of(next, ",;|")) {
+                commas += static_cast<std::size_t>(next == ',');
                 input_->skip(1);
             } else if (list.size == 0 && (is_one_of(next, openers) || (next == 'a' && peek() == "array"))) {
                 take_list(sink, depth + 1, rows++ == 0);
             } else {
-                add_item(list);
+                add_item(list, std::exchange(commas, 0));
             }
             if (list.size == 0 || (next != '|' && list.size != width)) continue;
             list.depth = depth + 1;
@@ -154,7 +153,8 @@ private:
         return closers[kind];
     }
 
-    void add_item(flat_list& list) {
+    void add_item(flat_list& list, std::size_t commas_before) {
+        if (commas_before > 1 && list.size > 0) input_->fail(std::string(empty_cell));
         const std::string item = take_item("an item or a closing bracket");
         const bool is_wrapped = item.starts_with("np.") && take_if("(");  // NumPy 2 writes 3 as np.int64(3).
         (list.items += is_wrapped ? take_item("a number") : item) += '\n';

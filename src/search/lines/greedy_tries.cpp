@@ -29,45 +29,61 @@ struct effort {
     std::uint64_t dead_ends = tuned::dead_ends_per_try;
 };
 
+class greedy_try {
+public:
+    greedy_try(position& start, branching rule, std::uint64_t seed, step_meter& meter)
+        : start_(&start), meter_(&meter), rule_(rule), random_(seed), greedy_(start, meter) {}
+
+    /// Afresh each time. If it runs out of patience, it leaves only the givens in the position.
+    outcome run(effort spent) {
+        patience left(spent.dead_ends);
+        greedy_.restart(spent.window, random_.next());
+        outcome result = outcome::found;
+        while ((result = greedy_.next(left)) == outcome::found) {
+            result =
+                rest_.emplace(remainder::of(*start_, *meter_), rule_, random_.next(), *meter_).next(left);
+            if (result != outcome::exhausted || start_->placed_count() == 0) break;
+            // Loading the next start costs about as much as a dead end for each row.
+            result = outcome::out_of_patience;
+            if (!left.spend(spent.window)) break;
+        }
+        if (result == outcome::out_of_patience) greedy_.take_back_all();
+        return result;
+    }
+
+    /// After a find: the search that stands on the rest of the solution, below the position's queens.
+    exact_search& rest() { return rest_.value(); }  // NOLINT(*-unchecked-optional-access)
+
+private:
+    position* start_;
+    step_meter* meter_;
+    branching rule_;
+    random_source random_;
+    greedy_start greedy_;
+    std::optional<exact_search> rest_;
+};
+
 }  // namespace
 
 search by_greedy_tries(position& start, board_editor& queens, step_meter& meter,
                        std::optional<std::uint64_t> seed, std::size_t window) {
-    const branching rule = seed ? branching::random : branching::tightest_crossing;
-    random_source random(seed.value_or(0));
-    greedy_start greedy(start, meter);
-    std::optional<exact_search> rest;
-    const auto try_once = [&](effort spent) {
-        patience left(spent.dead_ends);
-        greedy.restart(spent.window, random.next());
-        while (true) {
-            if (const outcome started = greedy.next(left); started != outcome::found) return started;
-            const outcome result =
-                rest.emplace(remainder::of(start, meter), rule, random.next(), meter).next(left);
-            if (result != outcome::exhausted || start.placed_count() == 0) return result;
-            // Loading the next start costs about as much as a dead end for each row.
-            if (!left.spend(spent.window)) return outcome::out_of_patience;
-        }
-    };
-
-    // NOLINTBEGIN(*-unchecked-optional-access): a try that has found a solution has set `rest`.
+    greedy_try attempt(start, seed ? branching::random : branching::tightest_crossing, seed.value_or(0),
+                       meter);
     do {
         effort next{window};
         for (int tries = 1;; ++tries) {
-            const outcome result = try_once(next);
+            const outcome result = attempt.run(next);
             if (result == outcome::exhausted) co_return;
             if (result == outcome::found) break;
-            greedy.take_back_all();
             co_yield pause;
             if (tries % tuned::greedy_tries_per_round == 0) next.raise(start.open_count());
         }
         for (std::size_t index = 0; index < start.placed_count(); ++index) queens.place(start.placed(index));
-        queens.place(rest->queens());
+        queens.place(attempt.rest().queens());
         co_yield queens.current();
-    } while (rule == branching::random);
+    } while (seed);
 
-    co_yield elements_of(by_lines(*rest, queens, UINT64_MAX));
-    // NOLINTEND(*-unchecked-optional-access)
+    co_yield elements_of(by_lines(attempt.rest(), queens, UINT64_MAX));
     co_yield elements_of(by_widening(start, queens, meter, window));
 }
 
