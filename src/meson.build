@@ -77,6 +77,7 @@ nqueens_library = library(
   'textbook/line_flags.cpp',
   'textbook/steps.cpp',
   objects: kernel_objects,
+  cpp_pch: get_option('tests').enabled() ? 'packaging/precompiled.hpp' : [],
   cpp_args: library_flags,
   dependencies: threads,
   include_directories: [public_headers, private_headers],
