@@ -45,8 +45,9 @@ bool is_terminal(stream to) {
 static int open_file(const std::string& path) { return _wopen(path_of(path).c_str(), O_RDONLY | O_BINARY); }
 
 static bool waits_to_retry(int /*file*/, bool is_writing) {
-    if (is_writing && (_doserrno == ERROR_NO_DATA || _doserrno == ERROR_BROKEN_PIPE))
-        std::_Exit(141);  // As SIGPIPE.
+    const bool is_gone =
+        _doserrno == ERROR_NO_DATA || _doserrno == ERROR_BROKEN_PIPE || _doserrno == ERROR_PIPE_NOT_CONNECTED;
+    if (is_writing && is_gone) std::_Exit(141);  // As a shell reports SIGPIPE.
     return false;
 }
 
