@@ -36,7 +36,7 @@ struct live_squares {
             lines[way].clear();
         }
         for (std::size_t index = 0; const id cell : cells) {
-            meter.add(steps_per_pass);
+            meter.add(ways * steps_per_pass);  // Each of its lines may miss the cache.
             for (std::size_t way = 0; way < ways; ++way) {
                 const id line = line_of[way][index] = from.lines_through(cell)[way];
                 if (from.on(line).front() == cell) lines[way].push_back(line);

@@ -21,7 +21,7 @@ constexpr int sweeps_per_proof = 5;
 constexpr int most_sweeps = 3000;
 constexpr double settled_change = 1.0001;
 
-constexpr std::uint64_t steps_per_swept_square = 9;
+constexpr std::uint64_t steps_per_swept_square = 16;
 constexpr std::uint64_t steps_per_removal = 40;  // They are scattered, and miss the cache.
 
 /// A product of four amounts must neither overflow nor vanish.
@@ -114,7 +114,7 @@ double weigher::rescale() {
     // Each amount first moves on in the direction of its last change, by more as the sweeps go on (Nesterov).
     const double momentum = sweeps_ / (sweeps_ + 3.0);
     ++sweeps_;
-    meter_->add(live_.size());
+    live_.pass(*meter_);
     fractions_.assign(live_.size(), 1);
     for (std::size_t way = 0; way < live_squares::ways; ++way) {
         meter_->add(steps_per_way);
