@@ -14,7 +14,7 @@ namespace {
 
 void run_in_shell(const std::string& command) {
     const std::string script = "nqueens() { '" NQUEENS_TOOL "' \"$@\"; }; " + command;
-    require(std::system(script.c_str()) == 0, command);  // NOLINT(cert-env33-c,concurrency-mt-unsafe)
+    require(std::system(script.c_str()) == 0, command);  // NOLINT(*-command-processor,concurrency-mt-unsafe)
 }
 
 void list_14_against_the_library(benchmark::State& state) {

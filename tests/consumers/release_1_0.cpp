@@ -36,7 +36,7 @@ generator<int> seven() { co_yield 7; }
 
 }  // namespace
 
-int main() try {
+int main() try {  // NOLINT(*-exception-escape)
     const board first{1, 3, 0, 2};
     const auto never = [] { return false; };
     puzzle nauck(8, {{3, 3}}, {{0, 0}});
