@@ -137,7 +137,8 @@ if meson.is_cross_build()
 endif
 
 arguments = [nqueens_library] + compiler.cmd_array()
-test('compiling', find_program('generator/compiling_test.sh'), args: arguments, protocol: 'tap', timeout: 600)
+# It is the longest, so it starts first.
+test('compiling', find_program('generator/compiling_test.sh'), args: arguments, protocol: 'tap', timeout: 600, priority: 1)
 test('docs', find_program('docs_test.sh'))
 
 # This builds the project several times over, so it runs only when asked for: `--suite consumers`.
