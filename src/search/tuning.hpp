@@ -1,7 +1,7 @@
 #pragma once
 
 // The route's tuned constants. Each says what it earns: how much longer some work took with the value
-// changed, on one core of a Zen 5. "The mix" is 1,000 seeded puzzles of up to 330 rows; the other kinds of
+// changed, on one x86-64 core. "The mix" is 1,000 seeded puzzles of up to 330 rows; the other kinds of
 // work are those of docs/performance.md. Times swing by a tenth, so "no change" means none beyond that.
 
 #include <cstddef>
@@ -58,9 +58,11 @@ inline constexpr double most_steps_for_a_proof = 3e8;
 
 // Dictionary order lists a subtree whole if that is affordable.
 
-/// The bounds of that, in steps. The upper one bounds the boards held to be sorted, and what a reader who
-/// stops has wasted. At a tenth of it, 100,000 boards with one given take 1.6 times as long.
+/// The least that is, in steps. At 0, no change; but a full board must be affordable, or the descent would
+/// have no end.
 inline constexpr double least_affordable = 300'000;
+/// The most. It bounds the boards held to be sorted, and what a reader who stops has wasted. At a tenth of
+/// it, 100,000 boards with one given take 1.6 times as long.
 inline constexpr double most_affordable = 4'000'000;
 /// A subtree that takes this many times as much was misjudged, and is dropped. At 1, those boards: 1.15
 /// times.
