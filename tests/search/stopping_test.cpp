@@ -73,10 +73,10 @@ TEST(Stopping, TheGuidesReportEachPassOverTheSquaresOnItsOwn) {
             return false;
         });
         const whole_puzzle whole(disc, meter);
-        const detail::search guide = weighs ? by_weights(whole.part) : by_beliefs(whole.part, 0);
+        const detail::search guide = weighs ? by_weights(whole.sub) : by_beliefs(whole.sub, 0);
         EXPECT_EQ(std::ranges::distance(guide | std::views::take(3)), 3);
         EXPECT_GT(meter.steps(), 5 * detail::step_meter::interval);
-        EXPECT_LE(latest, detail::live_squares::steps_per_pass * whole.part.rest.squares.size());
+        EXPECT_LE(latest, detail::live_squares::steps_per_pass * whole.sub.rest.squares.size());
     }
 }
 

@@ -30,15 +30,15 @@ search by_lines(exact_search& lines, board_editor& queens, std::uint64_t dead_en
     }
 }
 
-search by_lines(const subproblem& part) {
-    exact_search lines(part.rest, branching::tightest_crossing, 0, part.meter);
-    co_yield elements_of(by_lines(lines, part.queens));
+search by_lines(const subproblem& sub) {
+    exact_search lines(sub.rest, branching::tightest_crossing, 0, sub.meter);
+    co_yield elements_of(by_lines(lines, sub.queens));
 }
 
-search by_weights(const subproblem& part) {
+search by_weights(const subproblem& sub) {
     {
-        listed_squares squares(part.rest, part.meter);
-        weigher weights(squares, part.meter);
+        listed_squares squares(sub.rest, sub.meter);
+        weigher weights(squares, sub.meter);
         for (weighing result = weights.weigh(); result != weighing::settled; result = weights.weigh()) {
             if (result == weighing::refuted) co_return;
             co_yield pause;
@@ -47,19 +47,19 @@ search by_weights(const subproblem& part) {
     while (true) co_yield pause;  // It has proved nothing, so it must not end.
 }
 
-search by_beliefs(const subproblem& part, std::uint64_t seed) {
-    auto squares = std::make_unique<listed_squares>(part.rest, part.meter);
-    belief_guide beliefs(*squares, seed, part.meter);
-    exact_search lines(std::move(squares), branching::random, seed, part.meter);
+search by_beliefs(const subproblem& sub, std::uint64_t seed) {
+    auto squares = std::make_unique<listed_squares>(sub.rest, sub.meter);
+    belief_guide beliefs(*squares, seed, sub.meter);
+    exact_search lines(std::move(squares), branching::random, seed, sub.meter);
     const exact_search::guide ask = [&] { return beliefs.advise(); };
     // Each try has one turn more than the last, so that in the end one runs to completion.
-    for (std::size_t most_turns = part.rest.rows.size() + tuned::turns_per_belief_try;; ++most_turns) {
+    for (std::size_t most_turns = sub.rest.rows.size() + tuned::turns_per_belief_try;; ++most_turns) {
         outcome result = outcome::out_of_patience;
         for (std::size_t turns = 0; turns < most_turns && result != outcome::found; ++turns) {
             patience once(1);
             result = lines.next(once, ask);
             if (result == outcome::exhausted) co_return;
-            co_yield turn_for(result, lines, part.queens);
+            co_yield turn_for(result, lines, sub.queens);
         }
         lines.restart();
         beliefs.restart();

@@ -23,13 +23,13 @@ namespace nqueens::detail {
 /// Goes on from where `lines` stands, and pauses after so many dead ends.
 search by_lines(exact_search& lines, board_editor& queens,
                 std::uint64_t dead_ends = tuned::dead_ends_per_try);
-search by_lines(const subproblem& part);
+search by_lines(const subproblem& sub);
 
 /// Never finds a solution, but may prove that there is none.
-search by_weights(const subproblem& part);
+search by_weights(const subproblem& sub);
 
 /// Tries again and again, so solutions may repeat. It ends only if a try proves that there is none.
-search by_beliefs(const subproblem& part, std::uint64_t seed);
+search by_beliefs(const subproblem& sub, std::uint64_t seed);
 
 /// For a board too large to hold all its free squares: a greedy start, and the line search on the `window` of
 /// rows that it leaves. It pauses only after a try that failed, with just the givens in the position.

@@ -19,15 +19,15 @@ namespace nqueens::detail {
 using row_space = batch_search*;
 
 /// A search to read only as far as its first solution.
-search one_solution(const subproblem& part, row_space rows);
+search one_solution(const subproblem& sub, row_space rows);
 
-search all_in_any_order(subproblem part, row_space rows);
-search random_draws(subproblem part, row_space rows, std::uint64_t seed);
+search all_in_any_order(subproblem sub, row_space rows);
+search random_draws(subproblem sub, row_space rows, std::uint64_t seed);
 
 /// All the parts of one listing share the head start.
-allowance sorted_head_start(const subproblem& part);
-search all_sorted(subproblem part, row_space rows, allowance& head_start);
-search all_sorted_after(const board& last, subproblem part, row_space rows, allowance& head_start);
+allowance sorted_head_start(const subproblem& sub);
+search all_sorted(subproblem sub, row_space rows, allowance& head_start);
+search all_sorted_after(const board& last, subproblem sub, row_space rows, allowance& head_start);
 
 /// Nothing if it turns out, in a small part of the time that a plan would take, that there is no solution.
 std::optional<plan> plan_for(const subproblem& whole, row_space rows);

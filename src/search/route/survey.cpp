@@ -6,9 +6,9 @@
 
 namespace nqueens::detail {
 
-survey::survey(const subproblem& part) {
+survey::survey(const subproblem& sub) {
     // 1. Find the forced queens. The line search places them as it goes, but the row search cannot.
-    exact_search lines(part.rest, branching::tightest_crossing, 0, part.meter);
+    exact_search lines(sub.rest, branching::tightest_crossing, 0, sub.meter);
     if (!lines.restart()) {
         line_steps = 0;
         return;
@@ -16,11 +16,11 @@ survey::survey(const subproblem& part) {
     forced.assign(lines.queens().begin(), lines.queens().end());
 
     // 2. Sample the row search's tree from each side, until one is cheaper than looking further.
-    if (part.rest.size <= max_row_search_size) {
-        const remainder rest = part.rest.with(forced, part.meter);
+    if (sub.rest.size <= max_row_search_size) {
+        const remainder rest = sub.rest.with(forced, sub.meter);
         for (const orientation side : all_orientations) {
             if (side.mirrored) continue;  // It has the same tree.
-            const tree_size tree = row_task(rest, side).estimate(part.meter);
+            const tree_size tree = row_task(rest, side).estimate(sub.meter);
             if (side == orientation{}) upright_row_steps = tree.steps;
             if (tree.steps >= row_steps) continue;
             best_side = side;

@@ -13,7 +13,7 @@ namespace nqueens::detail {
 struct survey {
     static constexpr double out_of_the_question = std::numeric_limits<double>::infinity();
 
-    explicit survey(const subproblem& part);
+    explicit survey(const subproblem& sub);
 
     [[nodiscard]] bool favours_rows() const noexcept { return row_steps < line_steps; }
     [[nodiscard]] double least_steps() const noexcept { return std::min(row_steps, line_steps); }
