@@ -52,21 +52,22 @@ void belief_guide::restart() {
 bool belief_guide::advise() {
     if (squares_->open_rows() <= unguided_rows) return false;
     live_.gather(*squares_, *meter_);
-    for (std::size_t way = 0; way < live_squares::ways; ++way) {
+    for (std::size_t direction = 0; direction < live_squares::directions; ++direction) {
         live_.pass(*meter_);
-        told_[way].resize(live_.size());
-        std::ranges::transform(live_.cells, told_[way].begin(), [&](id cell) { return latest_[way][cell]; });
+        told_[direction].resize(live_.size());
+        std::ranges::transform(live_.cells, told_[direction].begin(),
+                               [&](id cell) { return latest_[direction][cell]; });
     }
     for (std::vector<float>* scratch : {&wanted_, &totals_}) {
         live_.pass(*meter_);
         scratch->resize(live_.size());
     }
     for (int count = has_started_ ? sweeps_per_advice : sweeps_at_start; count > 0; --count) sweep();
-    for (std::size_t way = 0; way < live_squares::ways; ++way) {
+    for (std::size_t direction = 0; direction < live_squares::directions; ++direction) {
         live_.pass(*meter_);
         for (std::size_t index = 0; index < live_.size(); ++index)
-            latest_[way][live_.cells[index]] = told_[way][index];
-        if (!has_started_) at_start_[way] = latest_[way];
+            latest_[direction][live_.cells[index]] = told_[direction][index];
+        if (!has_started_) at_start_[direction] = latest_[direction];
     }
     has_started_ = true;
     choose_likeliest();
@@ -77,17 +78,18 @@ bool belief_guide::advise() {
 // have a queen, so d = 0; a diagonal may stay empty, so d = 1.
 void belief_guide::sweep() {
     const std::size_t count = live_.size();
-    for (std::size_t way = 0; way < live_squares::ways; ++way) {
-        meter_->add(steps_per_swept_square * count / live_squares::ways);
+    for (std::size_t direction = 0; direction < live_squares::directions; ++direction) {
+        meter_->add(steps_per_swept_square * count / live_squares::directions);
         const auto other = [&](std::size_t offset) {
-            return told_[(way + offset) % live_squares::ways].data();
+            return told_[(direction + offset) % live_squares::directions].data();
         };
         const std::array others{other(1), other(2), other(3)};
         for (std::size_t index = 0; index < count; ++index)
             wanted_[index] = others[0][index] * others[1][index] * others[2][index];
 
-        const std::span<const id> line_of = live_.line_of[way];
-        for (const id line : live_.lines[way]) sums_[line] = live_squares::is_diagonal(way) ? 1 : 0;
+        const std::span<const id> line_of = live_.line_of[direction];
+        for (const id line : live_.lines[direction])
+            sums_[line] = live_squares::is_diagonal(direction) ? 1 : 0;
         for (std::size_t index = 0; index < count; ++index) sums_[line_of[index]] += wanted_[index];
         for (std::size_t index = 0; index < count; ++index) totals_[index] = sums_[line_of[index]];
 
@@ -95,7 +97,7 @@ void belief_guide::sweep() {
         for (std::size_t index = 0; index < count; ++index) {
             const float total = totals_[index];
             const float rest = std::max(total - wanted_[index], total * least_share + least_message);
-            told_[way][index] = std::sqrt(told_[way][index] / rest) + least_message;
+            told_[direction][index] = std::sqrt(told_[direction][index] / rest) + least_message;
         }
     }
 }

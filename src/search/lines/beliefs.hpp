@@ -28,7 +28,7 @@ public:
     void restart();
 
 private:
-    using messages = std::array<std::vector<float>, live_squares::ways>;
+    using messages = std::array<std::vector<float>, live_squares::directions>;
 
     void sweep();
     void choose_likeliest();

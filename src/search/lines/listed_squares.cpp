@@ -53,8 +53,8 @@ void listed_squares::list_members(std::size_t line_count) {
     sizes_.assign(line_count, 0);
     for (cell_links& cell : cells_) {
         meter_->add(steps_per_listed_square);
-        for (std::size_t way = 0; way < cell.lines.size(); ++way)
-            cell.places[way] = sizes_[cell.lines[way]]++;
+        for (std::size_t direction = 0; direction < cell.lines.size(); ++direction)
+            cell.places[direction] = sizes_[cell.lines[direction]]++;
     }
     starts_.resize(line_count);
     std::exclusive_scan(sizes_.begin(), sizes_.end(), starts_.begin(), 0U);
@@ -65,9 +65,9 @@ void listed_squares::list_members(std::size_t line_count) {
     }
     for (id index = 0; cell_links & cell : cells_) {
         meter_->add(steps_per_listed_square);
-        for (std::size_t way = 0; way < cell.lines.size(); ++way) {
-            cell.places[way] += starts_[cell.lines[way]];
-            members_[cell.places[way]] = index;
+        for (std::size_t direction = 0; direction < cell.lines.size(); ++direction) {
+            cell.places[direction] += starts_[cell.lines[direction]];
+            members_[cell.places[direction]] = index;
         }
         ++index;
     }
@@ -141,14 +141,14 @@ void listed_squares::place(id cell) {
 
 void listed_squares::rule_out(id cell) noexcept {
     const cell_links links = cells_[cell];
-    for (std::size_t way = 0; way < links.lines.size(); ++way) {
-        const id line = links.lines[way];
+    for (std::size_t direction = 0; direction < links.lines.size(); ++direction) {
+        const id line = links.lines[direction];
         const std::uint32_t last = starts_[line] + --sizes_[line];
         const id moved = members_[last];
-        members_[links.places[way]] = moved;
+        members_[links.places[direction]] = moved;
         members_[last] = cell;
-        cells_[moved].places[way] = links.places[way];
-        cells_[cell].places[way] = last;
+        cells_[moved].places[direction] = links.places[direction];
+        cells_[cell].places[direction] = last;
     }
     removed_[removed_count_++] = cell;
     for (const id line : {links.lines[row], links.lines[column]}) {

@@ -14,9 +14,11 @@ namespace nqueens::detail {
 struct live_squares {
     using id = free_squares::id;
 
-    static constexpr std::size_t ways = 4;  ///< Row, column, and the two diagonals.
+    static constexpr std::size_t directions = 4;  ///< Row, column, and the two diagonals.
 
-    static constexpr bool is_diagonal(std::size_t way) noexcept { return way > listed_squares::column; }
+    static constexpr bool is_diagonal(std::size_t direction) noexcept {
+        return direction > listed_squares::column;
+    }
 
     /// Up to millions of squares take part, so each pass over them is metered. This is what one costs a
     /// square.
@@ -30,16 +32,16 @@ struct live_squares {
             if (line < from.line_limit() / 2)
                 cells.insert(cells.end(), from.on(line).begin(), from.on(line).end());
         }
-        for (std::size_t way = 0; way < ways; ++way) {
+        for (std::size_t direction = 0; direction < directions; ++direction) {
             pass(meter);
-            line_of[way].resize(size());
-            lines[way].clear();
+            line_of[direction].resize(size());
+            lines[direction].clear();
         }
         for (std::size_t index = 0; const id cell : cells) {
-            meter.add(ways * steps_per_pass);  // Each of its lines may miss the cache.
-            for (std::size_t way = 0; way < ways; ++way) {
-                const id line = line_of[way][index] = from.lines_through(cell)[way];
-                if (from.on(line).front() == cell) lines[way].push_back(line);
+            meter.add(directions * steps_per_pass);  // Each of its lines may miss the cache.
+            for (std::size_t direction = 0; direction < directions; ++direction) {
+                const id line = line_of[direction][index] = from.lines_through(cell)[direction];
+                if (from.on(line).front() == cell) lines[direction].push_back(line);
             }
             ++index;
         }
@@ -51,8 +53,8 @@ struct live_squares {
     void pass(step_meter& meter) const { meter.add(steps_per_pass * size()); }
 
     std::vector<id> cells;
-    std::array<std::vector<id>, ways> line_of;  ///< For each square.
-    std::array<std::vector<id>, ways> lines;    ///< Those with a free square, once each.
+    std::array<std::vector<id>, directions> line_of;  ///< For each square.
+    std::array<std::vector<id>, directions> lines;    ///< Those with a free square, once each.
 };
 
 }  // namespace nqueens::detail

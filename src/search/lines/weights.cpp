@@ -49,25 +49,25 @@ void weight_proof::check(const live_squares& live, std::span<const std::int32_t>
     spare_ = 0;
     live.pass(meter);
     scores_.assign(live.size(), 0);
-    for (std::size_t way = 0; way < live_squares::ways; ++way) {
+    for (std::size_t direction = 0; direction < live_squares::directions; ++direction) {
         live.pass(meter);
-        const std::int32_t most = live_squares::is_diagonal(way) ? 0 : INT32_MAX;
-        for (const id line : live.lines[way]) spare_ -= std::min(weights[line], most);
+        const std::int32_t most = live_squares::is_diagonal(direction) ? 0 : INT32_MAX;
+        for (const id line : live.lines[direction]) spare_ -= std::min(weights[line], most);
         for (std::size_t index = 0; index < live.size(); ++index)
-            scores_[index] += std::min(weights[live.line_of[way][index]], most);
+            scores_[index] += std::min(weights[live.line_of[direction][index]], most);
     }
 
     // 2. A queen scores the best of her row, less what her square falls short of that. Each column then
     //    costs at least its smallest shortfall. What is left of a square's score is 0 or less.
     best_.resize(weights.size());
-    for (const std::size_t way : {listed_squares::row, listed_squares::column}) {
+    for (const std::size_t direction : {listed_squares::row, listed_squares::column}) {
         live.pass(meter);
-        const std::span<const id> line_of = live.line_of[way];
-        for (const id line : live.lines[way]) best_[line] = INT64_MIN;
+        const std::span<const id> line_of = live.line_of[direction];
+        for (const id line : live.lines[direction]) best_[line] = INT64_MIN;
         for (std::size_t index = 0; index < line_of.size(); ++index)
             best_[line_of[index]] = std::max(best_[line_of[index]], scores_[index]);
         for (std::size_t index = 0; index < line_of.size(); ++index) scores_[index] -= best_[line_of[index]];
-        for (const id line : live.lines[way]) spare_ += best_[line];
+        for (const id line : live.lines[direction]) spare_ += best_[line];
     }
 }
 
@@ -106,9 +106,10 @@ weighing weigher::weigh() {
 
 /// One sweep. Returns the largest factor by which it had to correct a column.
 double weigher::rescale() {
-    const std::uint64_t steps_per_way = steps_per_swept_square * live_.size() / (2 * live_squares::ways);
-    const auto bounded_for = [](std::size_t way, double amount) {
-        return bounded(live_squares::is_diagonal(way) ? std::min(amount, 1.0) : amount);
+    const std::uint64_t steps_per_direction =
+        steps_per_swept_square * live_.size() / (2 * live_squares::directions);
+    const auto bounded_for = [](std::size_t direction, double amount) {
+        return bounded(live_squares::is_diagonal(direction) ? std::min(amount, 1.0) : amount);
     };
 
     // Each amount first moves on in the direction of its last change, by more as the sweeps go on (Nesterov).
@@ -116,30 +117,31 @@ double weigher::rescale() {
     ++sweeps_;
     live_.pass(*meter_);
     fractions_.assign(live_.size(), 1);
-    for (std::size_t way = 0; way < live_squares::ways; ++way) {
-        meter_->add(steps_per_way);
-        for (const id line : live_.lines[way]) {
+    for (std::size_t direction = 0; direction < live_squares::directions; ++direction) {
+        meter_->add(steps_per_direction);
+        for (const id line : live_.lines[direction]) {
             const double now = amounts_[line];
-            const bool is_alone = live_squares::is_diagonal(way) && squares_->size(line) == 1;
-            amounts_[line] = is_alone ? 1 : bounded_for(way, now * damped(now, previous_[line], momentum));
+            const bool is_alone = live_squares::is_diagonal(direction) && squares_->size(line) == 1;
+            amounts_[line] =
+                is_alone ? 1 : bounded_for(direction, now * damped(now, previous_[line], momentum));
             previous_[line] = now;
         }
         for (std::size_t index = 0; index < live_.size(); ++index)
-            fractions_[index] *= amounts_[live_.line_of[way][index]];
+            fractions_[index] *= amounts_[live_.line_of[direction][index]];
     }
 
     double change = 1;
-    for (std::size_t way = 0; way < live_squares::ways; ++way) {
-        meter_->add(steps_per_way);
-        const std::span<const id> line_of = live_.line_of[way];
-        for (const id line : live_.lines[way]) sums_[line] = std::numeric_limits<double>::min();
+    for (std::size_t direction = 0; direction < live_squares::directions; ++direction) {
+        meter_->add(steps_per_direction);
+        const std::span<const id> line_of = live_.line_of[direction];
+        for (const id line : live_.lines[direction]) sums_[line] = std::numeric_limits<double>::min();
         for (std::size_t index = 0; index < line_of.size(); ++index)
             sums_[line_of[index]] += fractions_[index];
-        for (const id line : live_.lines[way]) {
-            const double rescaled = bounded_for(way, amounts_[line] / sums_[line]);
+        for (const id line : live_.lines[direction]) {
+            const double rescaled = bounded_for(direction, amounts_[line] / sums_[line]);
             sums_[line] = rescaled / amounts_[line];
             amounts_[line] = rescaled;
-            if (way == listed_squares::column) change = std::max(change, sums_[line]);
+            if (direction == listed_squares::column) change = std::max(change, sums_[line]);
         }
         for (std::size_t index = 0; index < line_of.size(); ++index)
             fractions_[index] *= sums_[line_of[index]];
