@@ -28,14 +28,14 @@ enum class counted : std::uint8_t { solutions, classes };
 /// The classes among a job's solutions. Two of those are in one class only if an orientation that
 /// maps the job onto itself maps one onto the other.
 std::uint64_t count_classes(const puzzle& empty, const job& part, step_meter& meter) {
-    detail::route way(empty, meter);
+    detail::route router(empty, meter);
     detail::board_images images;
     const auto is_least = [&](const board& solution) {
         images.load(solution);
         return images.least(part.symmetries) == 0;
     };
     return static_cast<std::uint64_t>(
-        std::ranges::count_if(boards_of(way.in_any_order(part.queens), meter), is_least));
+        std::ranges::count_if(boards_of(router.in_any_order(part.queens), meter), is_least));
 }
 
 std::uint64_t count_in_jobs(const puzzle& problem, counted what, const count_options& options) {
@@ -43,10 +43,10 @@ std::uint64_t count_in_jobs(const puzzle& problem, counted what, const count_opt
 
     // This calls the user's own callback, since a copy would not share its state.
     step_meter planning([&] { return options.should_stop && options.should_stop(); });
-    detail::route way(problem, planning);
-    const detail::plan& chosen = way.best_plan();
+    detail::route router(problem, planning);
+    const detail::plan& chosen = router.best_plan();
     std::vector<job> jobs;
-    std::ranges::copy(jobs_of(way, detail::purpose::count, options.shard), std::back_inserter(jobs));
+    std::ranges::copy(jobs_of(router, detail::purpose::count, options.shard), std::back_inserter(jobs));
 
     const auto make_counter = [&](step_meter& meter) -> job_counter {
         return [&, count_with = chosen.make_counter(meter)](const job& part) {

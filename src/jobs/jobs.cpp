@@ -105,18 +105,19 @@ std::vector<job> split_and_share(std::vector<job> jobs, shard part, std::size_t 
     }
 }
 
-std::size_t jobs_wanted(route& way, purpose use, shard part) {
+std::size_t jobs_wanted(route& router, purpose use, shard part) {
     if (use != purpose::count) return jobs_per_shard;
-    if (is_empty_board(way.problem()) && way.problem().size() >= long_count_size) return most_jobs_to_split;
+    if (is_empty_board(router.problem()) && router.problem().size() >= long_count_size)
+        return most_jobs_to_split;
     constexpr double plenty = 2 * jobs_per_shard;
     if (part.total > 1) return static_cast<std::size_t>(plenty);
-    return static_cast<std::size_t>(std::min(way.best_plan().steps / smallest_job_for_a_thread, plenty));
+    return static_cast<std::size_t>(std::min(router.best_plan().steps / smallest_job_for_a_thread, plenty));
 }
 
 }  // namespace
 
-generator<job> jobs_of(route& way, purpose use, shard part) {
-    const puzzle& problem = way.problem();
+generator<job> jobs_of(route& router, purpose use, shard part) {
+    const puzzle& problem = router.problem();
     const bool can_split = problem.size() <= max_shard_rows || open_row_count(problem) <= max_shard_rows;
 
     // 1. Start from the whole puzzle, or from an eighth of an empty board.
@@ -129,7 +130,7 @@ generator<job> jobs_of(route& way, purpose use, shard part) {
     const bool is_one_listing = use != purpose::count && part.total == 1;
     if (!can_split || is_one_listing || (is_symmetric && problem.size() > max_count_size)) {
         for (std::uint64_t index = 0; const job& each : roots) {
-            if (is_symmetric) way.meter().add(steps_to_make_a_centre_job);
+            if (is_symmetric) router.meter().add(steps_to_make_a_centre_job);
             if (index++ % part.total == part.index) co_yield each;
         }
         co_return;
@@ -137,10 +138,11 @@ generator<job> jobs_of(route& way, purpose use, shard part) {
 
     // 3. Split them where the engine would branch, or for dictionary order in the topmost open row.
     const fork_function fork_of = [&](std::span<const square> queens) {
-        return use == purpose::dictionary_order ? way.top_fork(queens) : way.best_plan().fork_of(queens);
+        return use == purpose::dictionary_order ? router.top_fork(queens)
+                                                : router.best_plan().fork_of(queens);
     };
     std::vector<job> share =
-        split_and_share(all_of(roots), part, jobs_wanted(way, use, part), fork_of, way.meter());
+        split_and_share(all_of(roots), part, jobs_wanted(router, use, part), fork_of, router.meter());
     if (use == purpose::dictionary_order) std::ranges::sort(share, {}, &job::queens);
     co_yield elements_of(share);
 }

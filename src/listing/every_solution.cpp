@@ -59,16 +59,16 @@ generator<board> with_images(const job& part, generator<board> solutions, board_
 }  // namespace
 
 generator<board> every_solution(const puzzle& problem, const search_options& options, step_meter& meter) {
-    route way(problem, meter);
+    route router(problem, meter);
     if (options.order == order::lexicographic) {
-        for (const job& part : jobs_of(way, purpose::dictionary_order, options.shard))
-            co_yield elements_of(boards_of(way.in_dictionary_order(part.queens, options.after), meter));
+        for (const job& part : jobs_of(router, purpose::dictionary_order, options.shard))
+            co_yield elements_of(boards_of(router.in_dictionary_order(part.queens, options.after), meter));
         co_return;
     }
     board_editor image(problem.size() <= max_shard_rows ? problem.size()
                                                         : 0);  // Larger ones have no use for it.
-    for (const job& part : jobs_of(way, purpose::any_order, options.shard)) {
-        generator<board> found = boards_of(way.in_any_order(part.queens), meter);
+    for (const job& part : jobs_of(router, purpose::any_order, options.shard)) {
+        generator<board> found = boards_of(router.in_any_order(part.queens), meter);
         if (part.weight() > 1) found = with_images(part, std::move(found), image, meter);
         co_yield elements_of(std::move(found));
     }

@@ -18,11 +18,11 @@ namespace {
 
 /// Each job of an empty board has classes of its own, so it is enough to turn its solutions round.
 generator<board> canonical_images(const puzzle& empty, shard part, step_meter& meter) {
-    route way(empty, meter);
+    route router(empty, meter);
     board_images images;
     board_editor image(empty.size());
-    for (const job& each : jobs_of(way, purpose::any_order, part)) {
-        for (const board& found : boards_of(way.in_any_order(each.queens), meter)) {
+    for (const job& each : jobs_of(router, purpose::any_order, part)) {
+        for (const board& found : boards_of(router.in_any_order(each.queens), meter)) {
             images.load(found);
             // A symmetry of the job may map this solution onto another of its own.
             if (!std::has_single_bit(each.symmetries) && images.least(each.symmetries) != 0) continue;
@@ -51,8 +51,8 @@ generator<board> candidates(const puzzle& empty, const search_options& options, 
         }
     } else if (options.shard.index == 0) {
         board first = canonical(*every_solution(empty, options, meter).begin());
-        route way(empty, meter);
-        search outward = way.outward_from(std::move(first));
+        route router(empty, meter);
+        search outward = router.outward_from(std::move(first));
         co_yield elements_of(boards_of(std::move(outward), meter));
     }
 }

@@ -55,8 +55,8 @@ generator<board> list(listing* wanted, puzzle problem, search_options options) {
 }
 
 generator<board> list_at_random(puzzle problem, std::uint64_t seed, step_meter meter) {
-    detail::route way(problem, meter);
-    co_yield elements_of(boards_of(way.at_random(seed), meter));
+    detail::route router(problem, meter);
+    co_yield elements_of(boards_of(router.at_random(seed), meter));
 }
 
 // NOLINTEND(performance-unnecessary-value-param)

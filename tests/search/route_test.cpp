@@ -27,9 +27,9 @@ constexpr std::uint64_t overhead = 1'500'000;
 std::uint64_t steps_to_list(const puzzle& p, order chosen, int wanted,
                             const std::optional<board>& after = {}) {
     step_meter meter;
-    detail::route way(p, meter);
+    detail::route router(p, meter);
     const detail::search turns =
-        chosen == order::any ? way.in_any_order() : way.in_dictionary_order({}, after);
+        chosen == order::any ? router.in_any_order() : router.in_dictionary_order({}, after);
     static_cast<void>(std::ranges::distance(boards_of(turns, meter) | std::views::take(wanted)));
     return meter.steps();
 }
