@@ -1,5 +1,5 @@
-// Every rotation and reflection maps the middle rows and columns onto themselves. So the ways to
-// fill those lines fall into classes of up to eight, and all ways in a class have equally many
+// Every rotation and reflection maps the middle rows and columns onto themselves. So the placements that
+// fill those lines fall into classes of up to eight, and all placements in a class have equally many
 // completions. Searching one of each does an eighth of the work.
 //
 //     . . . | | . . .
@@ -90,10 +90,10 @@ private:
         return sums;
     }
 
-    [[nodiscard]] std::array<square, most_queens> image_in(orientation way) const {
+    [[nodiscard]] std::array<square, most_queens> image_in(orientation side) const {
         std::array<square, most_queens> image{};
         std::ranges::transform(job_.queens, image.begin(),
-                               [&](square queen) { return way.apply(queen, n_); });
+                               [&](square queen) { return side.apply(queen, n_); });
         std::ranges::sort(image);
         return image;
     }

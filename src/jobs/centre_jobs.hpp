@@ -6,7 +6,7 @@
 
 namespace nqueens::detail {
 
-/// One job for each class, under rotation and reflection, of the ways to fill the middle rows and
+/// One job for each class, under rotation and reflection, of the placements that fill the middle rows and
 /// columns of an empty board.
 generator<job> centre_jobs(int n);
 

@@ -19,10 +19,10 @@ namespace nqueens::detail {
 namespace {
 
 /// One orientation, by its index, for each distinct image of a job with these symmetries.
-std::array<std::uint8_t, all_orientations.size()> distinct_ways(orientation_set symmetries) {
+std::array<std::uint8_t, all_orientations.size()> distinct_images(orientation_set symmetries) {
     constexpr int size = 5;
     constexpr square probe{0, 1};  // Its eight images on a board of that size all differ.
-    std::array<std::uint8_t, all_orientations.size()> ways{};
+    std::array<std::uint8_t, all_orientations.size()> indices{};
     std::size_t count = 0;
     std::uint32_t reached = 0;
     for (std::size_t index = 0; index < all_orientations.size(); ++index) {
@@ -31,20 +31,20 @@ std::array<std::uint8_t, all_orientations.size()> distinct_ways(orientation_set 
             return 1U << (at.row * size + at.column);
         };
         if ((reached & bit_after({})) != 0) continue;
-        ways[count++] = static_cast<std::uint8_t>(index);
+        indices[count++] = static_cast<std::uint8_t>(index);
         for (std::size_t own = 0; own < all_orientations.size(); ++own) {
             if (contains(symmetries, own)) reached |= bit_after(all_orientations[own]);
         }
     }
-    return ways;
+    return indices;
 }
 
 /// Each of the job's solutions, as all the boards that it stands for.
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the frame needs its own.
 generator<board> with_images(const job& part, generator<board> solutions, board_editor& image,
                              step_meter& meter) {
-    const std::array ways = distinct_ways(part.symmetries);
-    const std::span<const std::uint8_t> used(ways.data(), part.weight());
+    const std::array indices = distinct_images(part.symmetries);
+    const std::span<const std::uint8_t> used(indices.data(), part.weight());
     const std::span<int> columns = image.columns();
     for (board_images images; const board& found : solutions) {
         images.load(found);

@@ -37,7 +37,7 @@ puzzle with_top_queen(int n, int column) {
     if (n == 0) return puzzle(0);
     puzzle problem(n, {{0, column}});
     for (int near = 0; near < column; ++near) {
-        for (const orientation way : all_orientations) problem.block(way.apply({0, near}, n));
+        for (const orientation side : all_orientations) problem.block(side.apply({0, near}, n));
     }
     return problem;
 }

@@ -17,14 +17,14 @@ void board_images::load(const board& queens) {
     });
 }
 
-std::size_t board_images::least(orientation_set ways) const noexcept {
+std::size_t board_images::least(orientation_set candidates) const noexcept {
     const auto column_of = [&](std::size_t index, std::size_t row) {
         const int column = unmirrored(index)[row];
         return all_orientations[index].mirrored ? static_cast<int>(size_) - 1 - column : column;
     };
-    auto best = static_cast<std::size_t>(std::countr_zero(ways));
+    auto best = static_cast<std::size_t>(std::countr_zero(candidates));
     for (std::size_t index = best + 1; index < all_orientations.size(); ++index) {
-        if (!contains(ways, index)) continue;
+        if (!contains(candidates, index)) continue;
         std::size_t row = 0;
         while (row < size_ && column_of(index, row) == column_of(best, row)) ++row;
         best = row < size_ && column_of(index, row) < column_of(best, row) ? index : best;

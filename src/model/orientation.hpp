@@ -57,7 +57,7 @@ public:
     void load(const board& queens);
 
     /// Which of these orientations gives the first image in dictionary order; of equals, the first.
-    [[nodiscard]] std::size_t least(orientation_set ways) const noexcept;
+    [[nodiscard]] std::size_t least(orientation_set candidates) const noexcept;
 
     void write(std::size_t index, std::span<int> columns) const noexcept {
         const int* const from = unmirrored(index);

@@ -108,8 +108,8 @@ void structured_against_the_better_engine(benchmark::State& state) {
     measure(state, [&] {
         for (std::uint32_t seed = 0; seed < 102; ++seed) {
             const puzzle problem = testing::structured_puzzle(16 + static_cast<int>(seed % 17), seed);
-            for (int way = 0; way < orientations; ++way)
-                note_ratio(state, ratio_to_better_engine(testing::turned(problem, way), wanted),
+            for (int side = 0; side < orientations; ++side)
+                note_ratio(state, ratio_to_better_engine(testing::turned(problem, side), wanted),
                            problem.size());
         }
     });
@@ -139,8 +139,8 @@ void hard_in_every_orientation(benchmark::State& state) {
     state.SetLabel(hard.name);
     const puzzle problem = hard.make();
     measure(state, [&] {
-        for (int way = 0; way < orientations; ++way) {
-            const puzzle image = testing::turned(problem, way);
+        for (int side = 0; side < orientations; ++side) {
+            const puzzle image = testing::turned(problem, side);
             const double seconds =
                 seconds_of([&] { require((read_first(image, 1) == 1) == hard.is_solvable, "the verdict"); });
             note_worst(state, "slowest_ms", 1e3 * seconds, image.size());

@@ -56,14 +56,14 @@ TEST(Route, StructuredPuzzlesHaveTheSameSolutionsInEveryOrientationAndOrder) {
         if (count(p) > 3000) continue;
         step_meter meter;
         const std::vector<board> expected = seed < 12 ? oracle(p) : by_lines_alone(p, meter);
-        for (int way = 0; way < 8; ++way) {
-            const puzzle image = turned(p, way);
+        for (int side = 0; side < 8; ++side) {
+            const puzzle image = turned(p, side);
             const auto images =
-                sorted(expected | std::views::transform([=](const board& b) { return turned(b, way); }));
+                sorted(expected | std::views::transform([=](const board& b) { return turned(b, side); }));
             ASSERT_EQ(collect(solutions(image, {.order = order::lexicographic})), images)
-                << seed << ' ' << way;
-            ASSERT_EQ(sorted(solutions(image, {.order = order::any})), images) << seed << ' ' << way;
-            ASSERT_EQ(count(image), images.size()) << seed << ' ' << way;
+                << seed << ' ' << side;
+            ASSERT_EQ(sorted(solutions(image, {.order = order::any})), images) << seed << ' ' << side;
+            ASSERT_EQ(count(image), images.size()) << seed << ' ' << side;
         }
     }
 }
@@ -95,8 +95,8 @@ TEST(Route, OneGivenOrBlockedSquareIsNoCliff) {
 
 // Taken row by row, the ten loose rows would be filled in billions of ways before a forced one is seen.
 TEST(Route, LooseRowsAmongForcedOnesAreNoCliff) {
-    for (int way = 0; way < 8; ++way) {
-        const puzzle p = turned(loose_rows(32, 10, 3), way);
+    for (int side = 0; side < 8; ++side) {
+        const puzzle p = turned(loose_rows(32, 10, 3), side);
         for (const order chosen : {order::lexicographic, order::any})
             EXPECT_LT(steps_to_list(p, chosen, 1000), overhead);
         EXPECT_GT(count(p, {.should_stop = after_steps(0)}), 0U);

@@ -46,9 +46,9 @@ void extend(const puzzle& problem, std::vector<int>& columns, std::vector<board>
     }
 }
 
-square turned(square at, int n, int way) {
-    if ((way & 4) != 0) std::swap(at.row, at.column);
-    return {(way & 2) != 0 ? n - 1 - at.row : at.row, (way & 1) != 0 ? n - 1 - at.column : at.column};
+square turned(square at, int n, int side) {
+    if ((side & 4) != 0) std::swap(at.row, at.column);
+    return {(side & 2) != 0 ? n - 1 - at.row : at.row, (side & 1) != 0 ? n - 1 - at.column : at.column};
 }
 
 std::vector<square> all_squares(int n) {
@@ -219,22 +219,22 @@ puzzle staircase(int n, int queens) {
     return problem;
 }
 
-puzzle turned(const puzzle& problem, int way) {
-    std::mt19937 random(way);
+puzzle turned(const puzzle& problem, int side) {
+    std::mt19937 random(side);
     const auto shuffled = [&](std::span<const square> squares) {
         std::vector<square> images;
         for (const int index : shuffled_lines(static_cast<int>(squares.size()), random))
-            images.push_back(turned(squares[index], problem.size(), way));
+            images.push_back(turned(squares[index], problem.size(), side));
         return images;
     };
     const std::vector<square> queens = shuffled(problem.queens());
     return puzzle(problem.size(), queens, shuffled(problem.blocked()));
 }
 
-board turned(const board& queens, int way) {
+board turned(const board& queens, int side) {
     std::vector<int> columns(queens.size());
     for (int row = 0; const int column : queens) {
-        const square at = turned({row++, column}, static_cast<int>(queens.size()), way);
+        const square at = turned({row++, column}, static_cast<int>(queens.size()), side);
         columns[at.row] = at.column;
     }
     return board(std::move(columns));

@@ -50,8 +50,8 @@ puzzle packed_in_centre(int n, int queens, std::uint32_t seed);
 puzzle staircase(int n, int queens);
 
 /// One of the eight rotations and reflections, 0 being none. A puzzle's squares are also shuffled.
-puzzle turned(const puzzle& problem, int way);
-board turned(const board& queens, int way);
+puzzle turned(const puzzle& problem, int side);
+board turned(const board& queens, int side);
 
 /// Puzzles that look easy, and stall plain backtracking.
 struct hard_puzzle {
