@@ -22,8 +22,8 @@ inline constexpr int max_count_size = 28;
 /// The most rows without a given queen that `order::lexicographic` searches.
 inline constexpr int max_lexicographic_rows = 64;
 
-/// The most rows without a given queen that are split between shards or threads. With more, the first has
-/// all.
+/// The most rows without a given queen in a puzzle that is split between shards or threads. If there are
+/// more, the first shard or thread does all the work.
 inline constexpr int max_shard_rows = 128;
 
 /// The largest board of the textbook generators.

@@ -35,7 +35,7 @@ struct search_options {
     /// boards before it cost nothing. It makes `order::automatic` lexicographic, and is refused with
     /// `order::any` or for another size.
     std::optional<board> after = std::nullopt;
-    /// Only this part of the solutions, in the order asked for.
+    /// Only this shard of the solutions, in the order asked for.
     nqueens::shard shard = {};
 };
 

@@ -41,12 +41,12 @@ inline std::string digest_of(const puzzle& problem) {
 }
 
 /// One line, with its end.
-inline std::string to_json(const record& part) {
+inline std::string to_json(const record& entry) {
     using std::to_string;
-    return R"({"format":)" + to_string(format_version) + R"(,"release":")" + part.release + R"(","size":)" +
-           to_string(part.size) + R"(,"digest":")" + part.digest + R"(","counted":")" + part.counted +
-           R"(","shard":)" + to_string(part.shard.index) + R"(,"shards":)" + to_string(part.shard.total) +
-           R"(,"count":)" + to_string(part.count) + "}\n";
+    return R"({"format":)" + to_string(format_version) + R"(,"release":")" + entry.release + R"(","size":)" +
+           to_string(entry.size) + R"(,"digest":")" + entry.digest + R"(","counted":")" + entry.counted +
+           R"(","shard":)" + to_string(entry.shard.index) + R"(,"shards":)" + to_string(entry.shard.total) +
+           R"(,"count":)" + to_string(entry.count) + "}\n";
 }
 
 /// Throws `failure` unless a whole record of a known version comes next.
@@ -76,15 +76,15 @@ inline record read_record(const text_input& input, token_stream& tokens) {
         value = parsed.value_or(0);
     };
     text("format");
-    record part{
+    record entry{
         .release = text("release"), .digest = text("digest"), .counted = text("counted"), .shard = {}};
-    number("size", part.size);
-    number("shard", part.shard.index);
-    number("shards", part.shard.total);
-    number("count", part.count);
+    number("size", entry.size);
+    number("shard", entry.shard.index);
+    number("shards", entry.shard.total);
+    number("count", entry.count);
     if (!fields.empty()) input.fail("unknown key " + quote(fields.begin()->first));
-    if (part.shard.index >= part.shard.total) input.fail("\"shard\" must be less than \"shards\"");
-    return part;
+    if (entry.shard.index >= entry.shard.total) input.fail("\"shard\" must be less than \"shards\"");
+    return entry;
 }
 
 }  // namespace nqueens::cli

@@ -25,7 +25,7 @@ constexpr std::string_view examples = R"(Examples:
   nqueens list 8 --fundamental --format svg > boards.svg
   nqueens count 17                           on every core
   nqueens count 20 --shard 3/16 --format json > n20.3
-  nqueens sum n20.*                          the whole, if all 16 parts are there
+  nqueens sum n20.*                          the total, if all 16 shards are there
 
 Formats that are read: a grid of Q . x, a 0/1 matrix, a list of columns such as
 1 3 0 2 or of squares such as c1 a2 d3 b4, FEN, and the parameters of CSPLib,
@@ -117,7 +117,7 @@ CLI::App& add_list(CLI::App& app, list_request& list) {
         command, "--after", "BOARD", "Go on after this line of --format columns, in dictionary order",
         [&](const std::string& text) { list.after = board_from(text); });
     CLI::Option* const shard_flag =
-        add_value(command, "--shard", "I/K", "List only part I, from 0, of K parts",
+        add_value(command, "--shard", "I/K", "List only shard I, from 0, of K shards",
                   [&](const std::string& text) { list.shard = shard_from(text); });
     CLI::Option* const random_flag =
         command.add_flag("--random", list.random, "Random boards, which may repeat; one without --take")
@@ -133,7 +133,7 @@ CLI::App& add_count(CLI::App& app, count_request& count) {
     add_search_options(command, count.search);
     add_value(command, "--threads", "T", "Default 0, which is every usable core",
               [&](const std::string& text) { count.threads = whole_number<unsigned>("--threads", text); });
-    add_value(command, "--shard", "I/K", "Count only part I, from 0, of K parts",
+    add_value(command, "--shard", "I/K", "Count only shard I, from 0, of K shards",
               [&](const std::string& text) { count.shard = shard_from(text); });
     add_choice<bool>(command, "--format", {{"number", false}, {"json", true}}, count.as_record);
     return command;

@@ -72,16 +72,16 @@ bool are_enough(const generator<job>& jobs, std::size_t queens, std::uint64_t wa
 }
 
 /// Deals the jobs round the shards, each round from a random one on, and shuffles this shard's.
-std::vector<job> share_of(const generator<job>& jobs, shard part) {
+std::vector<job> share_of(const generator<job>& jobs, shard own) {
     random_source random(0);
     std::vector<job> share;
     std::uint64_t seat = 0;
-    std::uint64_t own_seat = part.index;
+    std::uint64_t own_seat = own.index;
     for (const job& each : jobs) {
         if (seat == own_seat) share.push_back(each);
-        if (++seat < part.total) continue;
+        if (++seat < own.total) continue;
         seat = 0;
-        own_seat = (part.index + random.below(part.total)) % part.total;
+        own_seat = (own.index + random.below(own.total)) % own.total;
     }
     for (std::size_t left = share.size(); left > 1; --left)
         std::swap(share[left - 1], share[random.below(left)]);
@@ -89,34 +89,34 @@ std::vector<job> share_of(const generator<job>& jobs, shard part) {
 }
 
 /// Splits the jobs until each shard gets about `wanted`, and returns this shard's in a random order.
-std::vector<job> split_and_share(std::vector<job> jobs, shard part, std::size_t wanted,
+std::vector<job> split_and_share(std::vector<job> jobs, shard own, std::size_t wanted,
                                  const fork_function& fork_of, step_meter& meter) {
     const std::uint64_t wanted_in_all =
-        std::min<std::uint64_t>(std::uint64_t{wanted} * part.total, most_jobs_to_split);
-    const std::size_t fewest_rows = part.total == 1 ? fewest_rows_for_threads : fewest_rows_for_shards;
+        std::min<std::uint64_t>(std::uint64_t{wanted} * own.total, most_jobs_to_split);
+    const std::size_t fewest_rows = own.total == 1 ? fewest_rows_for_threads : fewest_rows_for_shards;
 
     std::size_t queens = SIZE_MAX;
     for (const job& each : jobs) queens = std::min(queens, each.queens.size());
-    if (are_enough(as_generator(jobs), queens, wanted_in_all)) return share_of(as_generator(jobs), part);
+    if (are_enough(as_generator(jobs), queens, wanted_in_all)) return share_of(as_generator(jobs), own);
     for (;; ++queens) {
         const auto finer = [&] { return split(jobs, queens, fewest_rows, fork_of, meter); };
-        if (are_enough(finer(), queens + 1, wanted_in_all)) return share_of(finer(), part);
+        if (are_enough(finer(), queens + 1, wanted_in_all)) return share_of(finer(), own);
         jobs = all_of(finer());
     }
 }
 
-std::size_t jobs_wanted(route& router, purpose use, shard part) {
+std::size_t jobs_wanted(route& router, purpose use, shard own) {
     if (use != purpose::count) return jobs_per_shard;
     if (is_empty_board(router.problem()) && router.problem().size() >= long_count_size)
         return most_jobs_to_split;
     constexpr double plenty = 2 * jobs_per_shard;
-    if (part.total > 1) return static_cast<std::size_t>(plenty);
+    if (own.total > 1) return static_cast<std::size_t>(plenty);
     return static_cast<std::size_t>(std::min(router.best_plan().steps / smallest_job_for_a_thread, plenty));
 }
 
 }  // namespace
 
-generator<job> jobs_of(route& router, purpose use, shard part) {
+generator<job> jobs_of(route& router, purpose use, shard own) {
     const puzzle& problem = router.problem();
     const bool can_split = problem.size() <= max_shard_rows || open_row_count(problem) <= max_shard_rows;
 
@@ -127,11 +127,11 @@ generator<job> jobs_of(route& router, purpose use, shard part) {
 
     // 2. Splitting takes all jobs at once. Where none need it, or they are countless, they are only dealt
     // out.
-    const bool is_one_listing = use != purpose::count && part.total == 1;
+    const bool is_one_listing = use != purpose::count && own.total == 1;
     if (!can_split || is_one_listing || (is_symmetric && problem.size() > max_count_size)) {
         for (std::uint64_t index = 0; const job& each : roots) {
             if (is_symmetric) router.meter().add(steps_to_make_a_centre_job);
-            if (index++ % part.total == part.index) co_yield each;
+            if (index++ % own.total == own.index) co_yield each;
         }
         co_return;
     }
@@ -142,7 +142,7 @@ generator<job> jobs_of(route& router, purpose use, shard part) {
                                                 : router.best_plan().fork_of(queens);
     };
     std::vector<job> share =
-        split_and_share(all_of(roots), part, jobs_wanted(router, use, part), fork_of, router.meter());
+        split_and_share(all_of(roots), own, jobs_wanted(router, use, own), fork_of, router.meter());
     if (use == purpose::dictionary_order) std::ranges::sort(share, {}, &job::queens);
     co_yield elements_of(share);
 }

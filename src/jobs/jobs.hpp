@@ -20,6 +20,6 @@ enum class purpose : std::uint8_t {
 };
 
 /// This shard's jobs. Those of an empty board stand for their images too, except in dictionary order.
-generator<job> jobs_of(route& router, purpose use, shard part);
+generator<job> jobs_of(route& router, purpose use, shard own);
 
 }  // namespace nqueens::detail

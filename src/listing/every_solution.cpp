@@ -41,10 +41,10 @@ std::array<std::uint8_t, all_orientations.size()> distinct_images(orientation_se
 
 /// Each of the job's solutions, as all the boards that it stands for.
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the frame needs its own.
-generator<board> with_images(const job& part, generator<board> solutions, board_editor& image,
+generator<board> with_images(const job& source, generator<board> solutions, board_editor& image,
                              step_meter& meter) {
-    const std::array indices = distinct_images(part.symmetries);
-    const std::span<const std::uint8_t> used(indices.data(), part.weight());
+    const std::array indices = distinct_images(source.symmetries);
+    const std::span<const std::uint8_t> used(indices.data(), source.weight());
     const std::span<int> columns = image.columns();
     for (board_images images; const board& found : solutions) {
         images.load(found);
@@ -61,15 +61,15 @@ generator<board> with_images(const job& part, generator<board> solutions, board_
 generator<board> every_solution(const puzzle& problem, const search_options& options, step_meter& meter) {
     route router(problem, meter);
     if (options.order == order::lexicographic) {
-        for (const job& part : jobs_of(router, purpose::dictionary_order, options.shard))
-            co_yield elements_of(boards_of(router.in_dictionary_order(part.queens, options.after), meter));
+        for (const job& each : jobs_of(router, purpose::dictionary_order, options.shard))
+            co_yield elements_of(boards_of(router.in_dictionary_order(each.queens, options.after), meter));
         co_return;
     }
     board_editor image(problem.size() <= max_shard_rows ? problem.size()
                                                         : 0);  // Larger ones have no use for it.
-    for (const job& part : jobs_of(router, purpose::any_order, options.shard)) {
-        generator<board> found = boards_of(router.in_any_order(part.queens), meter);
-        if (part.weight() > 1) found = with_images(part, std::move(found), image, meter);
+    for (const job& each : jobs_of(router, purpose::any_order, options.shard)) {
+        generator<board> found = boards_of(router.in_any_order(each.queens), meter);
+        if (each.weight() > 1) found = with_images(each, std::move(found), image, meter);
         co_yield elements_of(std::move(found));
     }
 }

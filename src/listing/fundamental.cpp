@@ -17,11 +17,11 @@ namespace nqueens::detail {
 namespace {
 
 /// Each job of an empty board has classes of its own, so it is enough to turn its solutions round.
-generator<board> canonical_images(const puzzle& empty, shard part, step_meter& meter) {
+generator<board> canonical_images(const puzzle& empty, shard own, step_meter& meter) {
     route router(empty, meter);
     board_images images;
     board_editor image(empty.size());
-    for (const job& each : jobs_of(router, purpose::any_order, part)) {
+    for (const job& each : jobs_of(router, purpose::any_order, own)) {
         for (const board& found : boards_of(router.in_any_order(each.queens), meter)) {
             images.load(found);
             // A symmetry of the job may map this solution onto another of its own.
@@ -46,8 +46,8 @@ puzzle with_top_queen(int n, int column) {
 generator<board> candidates(const puzzle& empty, const search_options& options, step_meter& meter) {
     if (options.order == order::lexicographic) {
         for (int column = 0; 2 * column < std::max(empty.size(), 1); ++column) {
-            const puzzle part = with_top_queen(empty.size(), column);
-            co_yield elements_of(every_solution(part, options, meter));
+            const puzzle narrowed = with_top_queen(empty.size(), column);
+            co_yield elements_of(every_solution(narrowed, options, meter));
         }
     } else if (options.shard.index == 0) {
         board first = canonical(*every_solution(empty, options, meter).begin());

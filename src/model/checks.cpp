@@ -17,10 +17,10 @@ void check_same_size(std::int64_t board_size, int n) {
                                 ", but the puzzle has size " + std::to_string(n));
 }
 
-void check_shard(shard part) {
-    if (part.index < part.total) return;
-    throw std::invalid_argument("there is no shard " + std::to_string(part.index) + " of " +
-                                std::to_string(part.total) +
+void check_shard(shard wanted) {
+    if (wanted.index < wanted.total) return;
+    throw std::invalid_argument("there is no shard " + std::to_string(wanted.index) + " of " +
+                                std::to_string(wanted.total) +
                                 ": the index counts from 0 and must be below the total");
 }
 

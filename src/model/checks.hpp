@@ -17,7 +17,7 @@ void check_size(std::int64_t n, int limit, std::string_view purpose);
 void check_same_size(std::int64_t board_size, int n);
 
 /// Throws std::invalid_argument unless the shard exists.
-void check_shard(shard part);
+void check_shard(shard wanted);
 
 /// Throws std::out_of_range unless the square is on a board of size n.
 void check_on_board(square checked, int n);

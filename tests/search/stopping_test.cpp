@@ -37,11 +37,11 @@ TEST(Stopping, EveryKindOfListingAsksEvery64Boards) {
         EXPECT_TRUE(longest > 0 && longest <= 64) << longest;
     };
     for (const order chosen : {order::lexicographic, order::any}) {
-        for (const shard part : {shard{}, shard{1, 2}}) {
+        for (const shard each : {shard{}, shard{1, 2}}) {
             for (const puzzle& p : {puzzle(13), puzzle(18, {{17, 3}}), part_of_solution(32, 19, 1),
                                     part_of_solution(50, 24, 1)})
                 expect_prompt([&](const auto& ask) {
-                    return solutions(p, {.order = chosen, .should_stop = ask, .shard = part});
+                    return solutions(p, {.order = chosen, .should_stop = ask, .shard = each});
                 });
         }
         expect_prompt([&](const auto& ask) { return fundamental_solutions(13, {chosen, ask}); });

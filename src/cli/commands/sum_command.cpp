@@ -11,14 +11,14 @@ namespace nqueens::cli {
 namespace {
 
 struct found_record {
-    record part;
+    record entry;
     std::string place;
 };
 
 /// Records belong to one count if this is the same for them.
-std::string describe_count(const record& part) {
-    return "size " + std::to_string(part.size) + ", " + counted(part.shard.total, "shard") + ", counting " +
-           quote(part.counted) + ", puzzle " + quote(part.digest) + ", release " + quote(part.release);
+std::string describe_count(const record& entry) {
+    return "size " + std::to_string(entry.size) + ", " + counted(entry.shard.total, "shard") + ", counting " +
+           quote(entry.counted) + ", puzzle " + quote(entry.digest) + ", release " + quote(entry.release);
 }
 
 /// Adds the records of a file, up to its first fault, which it throws.
@@ -29,8 +29,8 @@ void read_file(const std::string& path, std::map<std::string, std::vector<found_
         input.fail_at(1, "the file is empty: its count was cut short, or is still running");
     while (!tokens.peek().empty()) {
         const std::string place = input.place(input.line());
-        const record part = read_record(input, tokens);
-        counts[describe_count(part)].push_back({part, place});
+        const record entry = read_record(input, tokens);
+        counts[describe_count(entry)].push_back({entry, place});
         input.start_item();
     }
 }
@@ -78,16 +78,16 @@ exit_status run(const sum_request& sum, output& out) {
     }
     std::map<std::uint32_t, std::string> present;
     std::uint64_t total = 0;
-    for (const auto& [part, place] : records) {
-        if (const auto [first, is_new] = present.emplace(part.shard.index, place); !is_new) {
-            complain(place + ": shard " + std::to_string(part.shard.index) + " is doubled: it is also at " +
+    for (const auto& [entry, place] : records) {
+        if (const auto [first, is_new] = present.emplace(entry.shard.index, place); !is_new) {
+            complain(place + ": shard " + std::to_string(entry.shard.index) + " is doubled: it is also at " +
                      first->second);
             continue;
         }
-        total += part.count;
-        if (total < part.count) complain(place + ": the total does not fit in 64 bits");
+        total += entry.count;
+        if (total < entry.count) complain(place + ": the total does not fit in 64 bits");
     }
-    const std::uint32_t shards = records[0].part.shard.total;
+    const std::uint32_t shards = records[0].entry.shard.total;
     if (present.size() < shards)
         throw failure("missing from the " + counted(shards, "shard") + ": " +
                       missing_shards(present, shards));
