@@ -42,10 +42,10 @@ std::vector<job> all_of(const generator<job>& jobs) {
 }
 
 /// The jobs, with each one that has so many queens replaced by its branches, if it has enough open rows.
-generator<job> split(std::span<const job> jobs, std::size_t queens, std::size_t fewest_rows,
+generator<job> split(std::span<const job> jobs, std::size_t queen_count, std::size_t fewest_rows,
                      const fork_function& fork_of, step_meter& meter) {
     for (job branch; const job& whole : jobs) {
-        const fork branches = whole.queens.size() == queens ? fork_of(whole.queens) : fork{};
+        const fork branches = whole.queens.size() == queen_count ? fork_of(whole.queens) : fork{};
         meter.add(steps_to_make_a_branch * (1 + branches.squares.size()));
         if (branches.open_rows < fewest_rows) {
             co_yield whole;
@@ -60,13 +60,13 @@ generator<job> split(std::span<const job> jobs, std::size_t queens, std::size_t 
 }
 
 /// The jobs with the fewest queens hold nearly all the work, so they are split first, and only they count.
-/// Those with fewer than `queens` could not be split.
-bool are_enough(const generator<job>& jobs, std::size_t queens, std::uint64_t wanted) {
+/// Those with fewer than `queen_count` could not be split.
+bool are_enough(const generator<job>& jobs, std::size_t queen_count, std::uint64_t wanted) {
     std::uint64_t largest = 0;
     bool can_split = false;
     for (const job& each : jobs) {
-        if (each.queens.size() == queens && ++largest >= wanted) return true;
-        can_split = can_split || each.queens.size() >= queens;
+        if (each.queens.size() == queen_count && ++largest >= wanted) return true;
+        can_split = can_split || each.queens.size() >= queen_count;
     }
     return !can_split;
 }
@@ -95,12 +95,12 @@ std::vector<job> split_and_share(std::vector<job> jobs, shard own, std::size_t w
         std::min<std::uint64_t>(std::uint64_t{wanted} * own.total, most_jobs_to_split);
     const std::size_t fewest_rows = own.total == 1 ? fewest_rows_for_threads : fewest_rows_for_shards;
 
-    std::size_t queens = SIZE_MAX;
-    for (const job& each : jobs) queens = std::min(queens, each.queens.size());
-    if (are_enough(as_generator(jobs), queens, wanted_in_all)) return share_of(as_generator(jobs), own);
-    for (;; ++queens) {
-        const auto finer = [&] { return split(jobs, queens, fewest_rows, fork_of, meter); };
-        if (are_enough(finer(), queens + 1, wanted_in_all)) return share_of(finer(), own);
+    std::size_t queen_count = SIZE_MAX;
+    for (const job& each : jobs) queen_count = std::min(queen_count, each.queens.size());
+    if (are_enough(as_generator(jobs), queen_count, wanted_in_all)) return share_of(as_generator(jobs), own);
+    for (;; ++queen_count) {
+        const auto finer = [&] { return split(jobs, queen_count, fewest_rows, fork_of, meter); };
+        if (are_enough(finer(), queen_count + 1, wanted_in_all)) return share_of(finer(), own);
         jobs = all_of(finer());
     }
 }

@@ -60,10 +60,10 @@ std::vector<square> all_squares(int n) {
     return squares;
 }
 
-puzzle first_that_fit(int n, int queens, const std::vector<square>& order) {
+puzzle first_that_fit(int n, int count, const std::vector<square>& order) {
     puzzle problem(n);
     for (const square at : order) {
-        if (std::ssize(problem.queens()) < queens &&
+        if (std::ssize(problem.queens()) < count &&
             std::ranges::none_of(problem.queens(), [&](square given) { return attacks(given, at); }))
             problem.place(at);
     }
@@ -179,8 +179,8 @@ puzzle structured_puzzle(int n, std::uint32_t seed) {
     const int a = 1 + below(random, n / 2);
     const int b = 1 + below(random, n / 2);
     const auto with_givens = [&](puzzle problem, int open_rows) {
-        const puzzle part = part_of_solution(n, std::min(n, open_rows), seed);
-        for (const square queen : part.queens()) {
+        const puzzle solved = part_of_solution(n, std::min(n, open_rows), seed);
+        for (const square queen : solved.queens()) {
             if (!problem.is_blocked(queen)) problem.place(queen);
         }
         return problem;
@@ -199,9 +199,9 @@ puzzle structured_puzzle(int n, std::uint32_t seed) {
     }
 }
 
-puzzle first_fit(int n, int queens) { return first_that_fit(n, queens, all_squares(n)); }
+puzzle first_fit(int n, int count) { return first_that_fit(n, count, all_squares(n)); }
 
-puzzle packed_in_centre(int n, int queens, std::uint32_t seed) {
+puzzle packed_in_centre(int n, int count, std::uint32_t seed) {
     std::mt19937 random(seed);
     const std::vector<int> luck = shuffled_lines(n * n, random);
     std::vector<square> order = all_squares(n);
@@ -209,13 +209,12 @@ puzzle packed_in_centre(int n, int queens, std::uint32_t seed) {
         return std::pair{std::max(std::abs(at.row - n / 2), std::abs(at.column - n / 2)),
                          luck[at.row * n + at.column]};
     });
-    return first_that_fit(n, queens, order);
+    return first_that_fit(n, count, order);
 }
 
-puzzle staircase(int n, int queens) {
+puzzle staircase(int n, int count) {
     puzzle problem(n);
-    for (int row = 0; row < queens; ++row)
-        problem.place({row, row < n / 2 ? 2 * row + 1 : 2 * (row - n / 2)});
+    for (int row = 0; row < count; ++row) problem.place({row, row < n / 2 ? 2 * row + 1 : 2 * (row - n / 2)});
     return problem;
 }
 

@@ -43,11 +43,11 @@ puzzle loose_rows(int n, int loose, std::uint32_t seed);
 puzzle structured_puzzle(int n, std::uint32_t seed);
 
 /// Queens on the first squares in reading order, or from the centre outward, that are not attacked.
-puzzle first_fit(int n, int queens);
-puzzle packed_in_centre(int n, int queens, std::uint32_t seed);
+puzzle first_fit(int n, int count);
+puzzle packed_in_centre(int n, int count, std::uint32_t seed);
 
 /// The top rows of the regular solution that steps two columns at a time.
-puzzle staircase(int n, int queens);
+puzzle staircase(int n, int count);
 
 /// One of the eight rotations and reflections, 0 being none. A puzzle's squares are also shuffled.
 puzzle turned(const puzzle& problem, int side);

@@ -66,7 +66,7 @@ public:
     [[nodiscard]] std::size_t line_limit() const noexcept override { return open_lines_.size(); }
 
     [[nodiscard]] std::span<const square> queens() const noexcept override {
-        return {queens_.data(), now_.queens};
+        return {queens_.data(), now_.queen_count};
     }
 
     [[nodiscard]] square square_of(id cell) const noexcept override {
@@ -142,7 +142,7 @@ private:
         std::array<word, side> rows{};  // Exact after a sweep; until then a row may hold closed columns.
         word open_rows = 0;
         word open_columns = 0;
-        std::size_t queens = 0;
+        std::size_t queen_count = 0;
     };
 
     struct choice {
@@ -202,7 +202,7 @@ private:
     }
 
     void place(id row, id column) noexcept {
-        queens_[now_.queens++] = square_of(row * side + column);
+        queens_[now_.queen_count++] = square_of(row * side + column);
         now_.open_rows ^= bit(row);
         now_.open_columns ^= bit(column);
         const word* falling = &falling_table[side + column - row];

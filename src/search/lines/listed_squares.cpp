@@ -112,7 +112,7 @@ bool listed_squares::reject_last_choice() {
     if (choices_.empty()) return false;
     const choice last = choices_.back();
     choices_.pop_back();
-    go_back(last.removed_before, last.queens_before);
+    go_back(last.removed_count, last.queen_count);
     rule_out(last.cell);
     return true;
 }
@@ -167,13 +167,13 @@ void listed_squares::close(id line) noexcept {
     std::swap(places_[line], places_[moved]);
 }
 
-void listed_squares::go_back(std::size_t removed, std::size_t queens) noexcept {
-    for (const id cell : std::span(removed_).subspan(removed, removed_count_ - removed)) {
+void listed_squares::go_back(std::size_t removed_count, std::size_t queen_count) noexcept {
+    for (const id cell : std::span(removed_).subspan(removed_count, removed_count_ - removed_count)) {
         for (const id line : cells_[cell].lines) ++sizes_[line];
     }
-    removed_count_ = removed;
-    queens_.erase(queens_.begin() + static_cast<std::ptrdiff_t>(queens), queens_.end());
-    open_count_ = unfilled_.size() - 2 * queens;
+    removed_count_ = removed_count;
+    queens_.erase(queens_.begin() + static_cast<std::ptrdiff_t>(queen_count), queens_.end());
+    open_count_ = unfilled_.size() - 2 * queen_count;
     forced_count_ = 0;
     emptied_.reset();
 }

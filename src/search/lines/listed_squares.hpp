@@ -72,15 +72,15 @@ private:
 
     struct choice {
         id cell;
-        std::size_t removed_before;
-        std::size_t queens_before;
+        std::size_t removed_count;
+        std::size_t queen_count;
     };
 
     [[nodiscard]] bool is_open(id line) const noexcept { return places_[line] < open_count_; }
     void list_members(std::size_t line_count);
     void place(id cell);
     void close(id line) noexcept;
-    void go_back(std::size_t removed, std::size_t queens) noexcept;
+    void go_back(std::size_t removed_count, std::size_t queen_count) noexcept;
 
     step_meter* meter_;
     std::vector<square> squares_;
