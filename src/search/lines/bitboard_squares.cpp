@@ -8,7 +8,7 @@
 
 #include "search/lines/bitboard_squares.hpp"
 
-#include "search/processor.hpp"
+#include "search/vectors/processor.hpp"
 
 #include <array>
 #include <bit>

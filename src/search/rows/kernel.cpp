@@ -1,6 +1,6 @@
 #include "search/rows/kernel.hpp"
 
-#include "search/processor.hpp"
+#include "search/vectors/processor.hpp"
 
 namespace nqueens::detail {
 
