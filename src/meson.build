@@ -49,6 +49,7 @@ nqueens_library = library(
   'model/symmetry.cpp',
   'model/text.cpp',
   'search/lines/beliefs.cpp',
+  'search/lines/bitboard_layout.cpp',
   'search/lines/bitboard_squares.cpp',
   'search/lines/exact_search.cpp',
   'search/lines/greedy_start.cpp',

@@ -79,7 +79,26 @@ TEST_P(ExactSearch, EstimatesItsTree) {
 
 INSTANTIATE_TEST_SUITE_P(, ExactSearch, ::testing::Bool());
 
-// Small windows take small boards the way of large ones: a greedy start, and then widening.
+// Above n = 64, the line search uses lists unless it is given bitboards.
+TEST(Bitboards, HoldTheOpenRowsOfALargerBoard) {
+    const auto by_bitboards = [](const puzzle& p, std::ptrdiff_t most) {
+        step_meter meter;
+        exact_search search(detail::make_bitboard_squares(remainder_of(p), meter), branching::random, 1,
+                            meter);
+        detail::board_editor queens = editor_for(p);
+        return sorted(boards_of(by_lines(search, queens), meter) | std::views::take(most));
+    };
+    for (std::uint32_t seed = 0; seed < 10; ++seed) {
+        const puzzle p = part_of_solution(65 + static_cast<int>(seed), 18, seed);
+        step_meter meter;
+        ASSERT_EQ(by_bitboards(p, PTRDIFF_MAX), by_lines_alone(p, meter)) << "seed " << seed;
+    }
+    const puzzle widest = part_of_solution(200, detail::max_bitboard_rows, 1);
+    const auto is_accepted = [&](const board& found) { return widest.accepts(found); };
+    EXPECT_EQ(std::ranges::count_if(by_bitboards(widest, 20), is_accepted), 20);
+}
+
+// With a small window, a small board is searched like a large one: a greedy start, and then widening.
 TEST(LineSearch, ListsOutwardFromAGreedyStartLikeTheOracle) {
     for (const puzzle& p : small_puzzles()) {
         for (const std::size_t window : {1, 2, 3}) {

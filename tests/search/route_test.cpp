@@ -6,7 +6,6 @@
 #include <nqueens/solutions.hpp>
 
 #include "model/givens.hpp"
-#include "search/lines/exact_search.hpp"
 #include "support/collect.hpp"
 #include "support/puzzles.hpp"
 #include "support/remainders.hpp"
@@ -37,17 +36,6 @@ std::uint64_t steps_to_list(const puzzle& p, order chosen, int wanted,
 /// A `should_stop` that fails the search once it has taken about so many steps.
 std::function<bool()> after_steps(double steps) {
     return [steps]() mutable { return (steps -= step_meter::interval) < 0; };
-}
-
-std::vector<board> by_lines_alone(const puzzle& p, step_meter& meter) {
-    detail::exact_search search(remainder_of(p), detail::branching::tightest_crossing, 0, meter);
-    detail::board_editor queens = editor_for(p);
-    std::vector<board> found;
-    while (search.next()) {
-        queens.place(search.queens());
-        found.push_back(queens.current());
-    }
-    return sorted(found);
 }
 
 TEST(Route, StructuredPuzzlesHaveTheSameSolutionsInEveryOrientationAndOrder) {

@@ -1,13 +1,9 @@
 // Each row is one word, and four rows are one vector. A move is a few vector operations without a branch,
 // and taking it back is a copy of the old words.
-//
-// A queen's diagonal moves one column with each row, so its squares are a window on a fixed table:
-//
-//     table      ... 0  0  1  2  4  8  16 ...
-//     rows 0-3         [0  1  2  4]             the falling diagonal through row 1, column 0
 
 #include "search/lines/bitboard_squares.hpp"
 
+#include "search/lines/bitboard_layout.hpp"
 #include "search/vectors/processor.hpp"
 
 #include <array>
@@ -21,26 +17,16 @@
 namespace nqueens::detail {
 namespace {
 
-using word = std::uint64_t;
+using word = bitboard_layout::word;
 using four_words [[gnu::vector_size(32)]] = word;
 using id = free_squares::id;
 
-constexpr id side = max_bitboard_size;  // Rows have the ids below this, and columns the next as many.
-constexpr std::size_t lanes = 4;
+constexpr id side = bitboard_layout::side;  // Rows have the ids below this, and columns the next as many.
+static_assert(side == max_bitboard_rows);
+constexpr std::size_t lanes = bitboard_layout::words_per_vector;
 
 constexpr word bit(id index) noexcept { return word{1} << index; }
 constexpr id lowest(word bits) noexcept { return static_cast<id>(std::countr_zero(bits)); }
-
-/// What a diagonal leaves free in each row, as it enters the board, crosses it and leaves it.
-consteval std::array<word, std::size_t{3} * side> diagonal_table(bool is_rising) {
-    std::array<word, std::size_t{3} * side> table{};
-    table.fill(~word{0});
-    for (id step = 0; step < side; ++step) table[side + step] = ~bit(is_rising ? side - 1 - step : step);
-    return table;
-}
-
-constexpr auto falling_table = diagonal_table(false);
-constexpr auto rising_table = diagonal_table(true);
 
 word any_lane(const four_words& values) noexcept { return values[0] | values[1] | values[2] | values[3]; }
 
@@ -54,12 +40,13 @@ template <std::invocable Work>
 
 class bitboard_squares final : public free_squares {
 public:
-    bitboard_squares(const remainder& start, step_meter& meter)
-        : height_((static_cast<std::size_t>(start.size) + lanes - 1) / lanes * lanes), meter_(&meter) {
+    bitboard_squares(const remainder& start, step_meter& meter) : layout_(start), meter_(&meter) {
         meter.add(2 * start.squares.size() + steps_per_choice);
-        for (const int row : start.rows) start_.open_rows |= bit(row);
-        for (const int column : start.columns) start_.open_columns |= bit(column);
-        for (const square at : start.squares) start_.rows[at.row] |= bit(at.column);
+        meter.add(layout_.mask_words());
+        for (const int row : start.rows) start_.open_rows |= bit(layout_.word_of(row));
+        for (const int column : start.columns) start_.open_columns |= bit(layout_.bit_of(column));
+        for (const square at : start.squares)
+            start_.rows[layout_.word_of(at.row)] |= bit(layout_.bit_of(at.column));
         now_ = start_;
     }
 
@@ -70,12 +57,14 @@ public:
     }
 
     [[nodiscard]] square square_of(id cell) const noexcept override {
-        return {static_cast<int>(cell / side), static_cast<int>(cell % side)};
+        return layout_.square_at(cell / side, cell % side);
     }
 
     [[nodiscard]] std::optional<id> cell_at(square wanted) const override {
-        if ((now_.rows[wanted.row] & bit(wanted.column)) == 0) return std::nullopt;
-        return wanted.row * side + wanted.column;
+        const id row = layout_.word_of(wanted.row);
+        const id column = layout_.bit_of(wanted.column);
+        if ((now_.rows[row] & bit(column)) == 0) return std::nullopt;
+        return row * side + column;
     }
 
     std::span<const open_line> open_lines() override {
@@ -99,7 +88,7 @@ public:
 
     std::optional<id> place_forced() override {
         const std::optional<id> emptied = run_fastest([this] { return sweep_until_settled(); });
-        meter_->add(std::exchange(passes_, 0) * (height_ / lanes + steps_per_pass));
+        meter_->add(std::exchange(passes_, 0) * (layout_.height() / lanes + steps_per_pass));
         return emptied;
     }
 
@@ -154,7 +143,7 @@ private:
     template <std::invocable<four_words&, const four_words&> Change>
     void for_all_rows(Change change) noexcept {
         ++passes_;
-        const std::size_t height = height_;
+        const std::size_t height = layout_.height();
         four_words row_bits{1, 2, 4, 8};
         for (std::size_t row = 0; row < height; row += lanes, row_bits <<= lanes) {
             four_words rows;
@@ -202,11 +191,12 @@ private:
     }
 
     void place(id row, id column) noexcept {
-        queens_[now_.queen_count++] = square_of(row * side + column);
+        queens_[now_.queen_count++] = layout_.square_at(row, column);
         now_.open_rows ^= bit(row);
         now_.open_columns ^= bit(column);
-        const word* falling = &falling_table[side + column - row];
-        const word* rising = &rising_table[2 * side - 1 - column - row];
+        const std::array off_diagonals = layout_.off_diagonals(row, column);
+        const word* falling = off_diagonals[0];
+        const word* rising = off_diagonals[1];
         for_all_rows([&, own = bit(row)](four_words& rows, const four_words& row_bits) {
             four_words off_falling;
             four_words off_rising;
@@ -237,7 +227,7 @@ private:
         return count;
     }
 
-    std::size_t height_;
+    bitboard_layout layout_;
     step_meter* meter_;
 #if defined(__x86_64__)
     bool uses_avx2_ = usable_vectors() >= x86_vectors::avx2;
