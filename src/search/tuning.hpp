@@ -1,73 +1,128 @@
 #pragma once
 
-// The route's tuned constants. Each says what it earns: how much longer some work took with the value
-// changed, on one x86-64 core. "The mix" is 1,000 seeded puzzles of up to 330 rows; the other kinds of
-// work are those of docs/performance.md. Times swing by a tenth, so "no change" means none beyond that.
+// The constants by which the route shares out steps between searches. An engine keeps its own constants, such
+// as the size of a batch, beside the code that uses them.
+//
+// Each comment says what the constant is, and then how much slower some work became with another value, on
+// one x86-64 core. Names like `mixed_counts` are benchmarks of `./dev bench`, and the other kinds of work are
+// those of docs/performance.md. Times vary by a tenth, so "no change" means none beyond that.
 
 #include <cstddef>
 #include <cstdint>
 
 namespace nqueens::detail::tuned {
 
-// The row search's head start, in steps. It saves a survey, which takes longer than many a whole search.
+// The head start. The row search runs before any survey, because a survey takes longer than many whole
+// searches.
 
-/// In any order. At 1, no change in the mix, since the first batch is always taken.
+/// The steps of the head start in any order. At 1, `mixed_first_10` shows no change, because the first batch
+/// always runs.
 inline constexpr double head_start = 100'000;
-/// In dictionary order. At 0, the first boards of n = 4 to 29 take 1.7 times as long.
+
+/// The steps of the head start in dictionary order, for each free square. At 0, the first boards of n = 4 to
+/// 29 take 1.7 times as long.
 inline constexpr double sorted_head_start_per_square = 3000;
-/// What each board adds to either. At 0, full listings take 1.1 times as long.
+
+/// The steps that each board adds to a head start. At 0, full listings take 1.1 times as long.
 inline constexpr double steps_per_cheap_board = 256;
 
-// Short tries, by the line search alone or after a greedy start.
+// Short tries. The line search restarts after a few dead ends, alone or after a greedy start.
 
-/// One try in five can fail by bad luck, but not this many. At 1, first boards of n = 33 up: 1.4 times.
+/// The number of tries before the race. One try in five can fail by bad luck, but not this many in a row. At
+/// 1, the first boards of n = 33 and above take 1.4 times as long.
 inline constexpr int short_tries = 8;
-/// Also the length of the line search's turn. At 10,000, hard puzzles take 9 times as long.
+
+/// The dead ends in one try, and in one turn of the line search. At 10,000, hard puzzles take 9 times as
+/// long.
 inline constexpr std::uint64_t dead_ends_per_try = 100;
-/// The rows that a greedy start first leaves to the line search. A puzzle with no more is held whole.
+
+/// The rows that a greedy start first leaves to the line search. A puzzle with no more open rows than this
+/// needs no greedy start.
 inline constexpr std::size_t greedy_window = 128;
-/// Each round widens that. Some must, or a proof might never come; with none, large puzzles: 1.3 times.
+
+/// The failed tries after which that window grows. It must grow, or a proof of no solution might never come.
+/// If it never does, large puzzles take 1.3 times as long.
 inline constexpr int greedy_tries_per_round = 4;
-/// When tries give way to the race. At 0, large blocked boards: 2.5 times; at 6,400, scattered ones: 20.
+
+/// The steps of failed greedy tries, for each square of the open rows and columns, after which a large puzzle
+/// goes to the race. At 0, large blocked boards take 2.5 times as long. At 6,400, randomly blocked ones take
+/// 20 times as long.
 inline constexpr double steps_to_hold_a_square = 64;
 
-// The survey.
+// The survey, which estimates the size of each engine's tree.
 
-/// Of the line search. At 1, the mix's counts take 1.4 times as long.
+/// The random descents for the line search's estimate. At 1, `mixed_counts` takes 1.7 times as long.
 inline constexpr int survey_descents = 16;
-/// A tree this small is not worth a look from other sides. With no other look, the mix's counts: 1.9 times.
+
+/// The survey ends as soon as the row search's estimate for one side is below this. If it always ends after
+/// the first side, `mixed_counts` takes about 9 times as long.
 inline constexpr double steps_to_survey = 150'000;
 
 // The race.
 
-/// No runner gets less than one step for so many of the favourite's. At 1, CSPLib's puzzles: 1.7 times.
+/// The most steps that the favourite gets for each step of another runner. At 1, CSPLib's puzzles take 1.7
+/// times as long.
 inline constexpr double greatest_handicap = 16;
-/// The guides have no estimate, and count as a search of a minute or so. At 10^7, CSPLib's puzzles take 3.3
-/// times as long; at 10^30, scattered ones take 9.
+
+/// The estimate that stands in for the guides, which have none: a search of about a minute. At 10^7, CSPLib's
+/// puzzles take 3.3 times as long. At 10^30, randomly blocked ones take 9 times as long.
 inline constexpr double guides_estimate = 0x1p36;
-/// The line search's delay. At 0, for the beliefs too, a blocked quadrant takes 2.1 times as long.
+
+/// The line search's delay in the race, in steps for each free square. Without this delay and the next, a
+/// blocked quadrant takes 2.1 times as long.
 inline constexpr double steps_to_set_out_per_square = 100;
-/// The beliefs' delay, as a multiple of that. At 1, a blocked quadrant takes 1.7 times as long.
+
+/// The delay of the beliefs, as a multiple of the line search's. At 1, a blocked quadrant takes 1.7 times as
+/// long.
 inline constexpr double beliefs_delay = 8;
-/// Beliefs that have led astray are not mended by more backtracking. Without a limit, scattered puzzles: 3.7.
+
+/// The turns of backtracking after which a search by beliefs restarts, since backtracking seldom repairs a
+/// wrong early choice. Without restarts, randomly blocked puzzles take 3.7 times as long.
 inline constexpr std::size_t turns_per_belief_try = 150;
-/// What a count may spend on a race that could prove it needless. At 0, blocked bands: 2.5 times.
+
+/// The share of a count's estimate that it spends on a race, which may prove that there is no solution. At 0,
+/// blocked bands take 2.5 times as long.
 inline constexpr double share_for_a_proof = 1.0 / 8;
-/// No change on one thread. But that race uses no other, and every shard repeats it.
+
+/// The most steps for that race. The limit makes no change on one thread. It exists because the race uses
+/// only one thread, and every shard repeats it.
 inline constexpr double most_steps_for_a_proof = 3e8;
 
-// Dictionary order lists a subtree whole if that is affordable.
+// The neighbour search, which finds more boards when the complete search stalls.
 
-/// The least that is, in steps. At 0, no change; but a full board must be affordable, or the descent would
-/// have no end.
+/// The complete search runs alone while its boards cost fewer steps than this on average. At 0, the first
+/// 200,000 boards of easy puzzles take 1.4 times as long. At 100,000, `first_1000_of_tight_shapes` takes 1.2
+/// times as long.
+inline constexpr double steps_per_easy_board = 3000;
+
+/// The dead ends without a new board after which the neighbour search restarts. At 20,
+/// `first_1000_of_tight_shapes` takes 1.4 times as long, and at 5,000 it takes 1.15 times as long.
+inline constexpr std::uint64_t dead_ends_per_neighbour = 200;
+
+/// The share of a full listing's steps that neighbours and beliefs may use. At 1, some full listings of tight
+/// shapes of n = 20 take over twice as long.
+inline constexpr double share_for_neighbours = 0.01;
+
+/// The most memory for the boards that neighbours and beliefs have found. The manual states this limit.
+inline constexpr std::size_t known_board_bytes = 4'000'000;
+
+// Dictionary order lists a subtree whole if that is affordable: if it costs no more steps than the search has
+// taken so far, within these two limits.
+
+/// The lower limit. At 1,000, `mixed_first_10` shows no change. A full board must always be affordable, or
+/// the recursion would not end.
 inline constexpr double least_affordable = 300'000;
-/// The most. It bounds the boards held to be sorted, and what a reader who stops has wasted. At a tenth of
-/// it, 100,000 boards with one given take 1.6 times as long.
+
+/// The upper limit. It bounds the boards that are held for sorting, and the work that is wasted when the
+/// reader stops. At a tenth of this, 100,000 boards with one given queen take 1.6 times as long.
 inline constexpr double most_affordable = 4'000'000;
-/// A subtree that takes this many times as much was misjudged, and is dropped. At 1, those boards: 1.15
-/// times.
+
+/// A subtree that takes this many times the affordable steps was misjudged, and is split by its top row. At
+/// 1, those 100,000 boards take 1.15 times as long.
 inline constexpr double overrun = 3;
-/// A board's cost. At 0, 200,000 boards with one given: 1.3 times. Never sorting, the mix's first boards: 10.
+
+/// The steps that it costs to hold and sort one board. At 0, 200,000 boards with one given queen take 1.3
+/// times as long. Without sorting, `mixed_first_10` takes over 10 times as long in dictionary order.
 inline constexpr double steps_to_sort = 250;
 
 }  // namespace nqueens::detail::tuned

@@ -22,8 +22,8 @@ constexpr std::uint64_t steps_per_turn = 10'000;
 /// A board is known by its size.
 board numbered(int number) { return board(std::vector<int>(number)); }
 
-generator<board> one_to_three() {
-    for (const int number : {1, 2, 3}) co_yield numbered(number);
+generator<board> one_to_three(board& written) {
+    for (const int number : {1, 2, 3}) co_yield written = numbered(number);
 }
 
 class Combinators : public ::testing::Test {
@@ -32,9 +32,10 @@ protected:
     search toy(std::string script) {  // NOLINT(performance-*): the frame needs its own.
         for (const char each : script) {
             meter.add(steps_per_turn);
-            const generator<board> batch = one_to_three();
+            board written;
+            const generator<board> batch = one_to_three(written);
             if (each == '.') co_yield detail::pause;
-            if (each == 'b') co_yield turn(3, batch);
+            if (each == 'b') co_yield turn(3, batch, written);
             if (each >= '0' && each <= '9') co_yield numbered(each - '0');
         }
     }
@@ -69,7 +70,8 @@ TEST_F(Combinators, FindsOneGoesNoFurtherThanTheFirstSolution) {
 
 TEST_F(Combinators, OnlyLooksInsideBatches) {
     const auto is_odd = [](const board& found) { return found.size() % 2 == 1; };
-    EXPECT_EQ(boards_in(only(is_odd, toy("4b.5"), meter)), "135");
+    EXPECT_EQ(boards_in(only(is_odd, toy("4b.5"))), "135");
+    EXPECT_EQ(std::ranges::distance(only(is_odd, toy("4b.5"))), 4);
 }
 
 TEST_F(Combinators, WithinStopsWhenTheAllowanceIsSpentAndLeavesTheRest) {

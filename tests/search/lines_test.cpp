@@ -10,6 +10,7 @@
 
 #include <memory>
 #include <numeric>
+#include <set>
 
 namespace nqueens::testing {
 namespace {
@@ -54,6 +55,24 @@ TEST_P(ExactSearch, UsesTheLastRowAndColumnOfAWord) {
         detail::board_editor queens = editor_for(p);
         ASSERT_EQ(sorted(boards_of(by_lines(search, queens), meter)), oracle(p)) << "seed " << seed;
     }
+}
+
+TEST_P(ExactSearch, KnowsWhichSolutionsItHasPassed) {
+    const puzzle empty(8);
+    const std::vector<board> all = oracle(empty);
+    exact_search search = search_of(empty);
+    search.retrace(all[40]);
+    std::set<board> passed{all[40]};
+    detail::board_editor queens(8);
+    for (detail::outcome result{}; result != detail::outcome::exhausted;) {
+        for (const board& each : all) ASSERT_EQ(search.has_passed(each), passed.contains(each));
+        detail::patience once(1);
+        result = search.next(once);
+        if (result != detail::outcome::found) continue;
+        queens.place(search.queens());
+        passed.insert(queens.current());
+    }
+    EXPECT_EQ(passed.size(), all.size());
 }
 
 TEST_P(ExactSearch, GoesOnFromARetracedSolutionToAllTheOthers) {

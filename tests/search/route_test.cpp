@@ -140,7 +140,8 @@ TEST(Route, TheGuidesServeEveryKindOfSearch) {
     EXPECT_NE(drawn[0], drawn[1]);
 }
 
-// The solutions are far apart, so some come from beliefs, out of turn, and must not come again.
+// The solutions are far apart, so some come from neighbours and beliefs, out of turn, and must not come
+// again.
 TEST(Route, StaysCompleteAndWithoutRepeatsOnTightPuzzles) {
     for (const puzzle& p :
          {randomly_blocked(38, 0.82, 1), randomly_blocked(36, 0.8, 0), randomly_blocked(28, 0.76, 1)}) {

@@ -40,8 +40,8 @@ public:
         greedy_.restart(spent.window, random_.next());
         outcome result = outcome::found;
         while ((result = greedy_.next(left)) == outcome::found) {
-            result =
-                rest_.emplace(remainder::of(*start_, *meter_), rule_, random_.next(), *meter_).next(left);
+            window_ = remainder::of(*start_, *meter_);
+            result = lines_.emplace(window_, rule_, random_.next(), *meter_).next(left);
             if (result != outcome::exhausted || start_->placed_count() == 0) break;
             // Loading the next start costs about as much as a dead end for each row.
             result = outcome::out_of_patience;
@@ -51,8 +51,9 @@ public:
         return result;
     }
 
-    /// After a find: the search that stands on the rest of the solution, below the position's queens.
-    exact_search& rest() { return rest_.value(); }  // NOLINT(*-unchecked-optional-access)
+    /// After a find: the rows that the greedy start left, and the search that has just filled them.
+    [[nodiscard]] const remainder& window() const noexcept { return window_; }
+    exact_search& lines() { return lines_.value(); }  // NOLINT(*-unchecked-optional-access)
 
 private:
     position* start_;
@@ -60,7 +61,8 @@ private:
     branching rule_;
     random_source random_;
     greedy_start greedy_;
-    std::optional<exact_search> rest_;
+    remainder window_;
+    std::optional<exact_search> lines_;
 };
 
 }  // namespace
@@ -79,24 +81,30 @@ search by_greedy_tries(position& start, board_editor& queens, step_meter& meter,
             if (tries % tuned::greedy_tries_per_round == 0) next.raise(start.open_count());
         }
         for (std::size_t index = 0; index < start.placed_count(); ++index) queens.place(start.placed(index));
-        queens.place(attempt.rest().queens());
+        queens.place(attempt.lines().queens());
         co_yield queens.current();
     } while (seed);
 
-    co_yield elements_of(by_lines(attempt.rest(), queens, UINT64_MAX));
-    co_yield elements_of(by_widening(start, queens, meter, window));
+    const std::vector<square> completion(attempt.lines().queens().begin(), attempt.lines().queens().end());
+    const subproblem sub{queens, attempt.window(), meter};
+    co_yield elements_of(with_neighbours(sub, complete_by_lines(attempt.lines(), queens), completion));
+    co_yield elements_of(by_widening(start, completion, queens, meter, window));
 }
 
-// Whenever the line search has used up its rows, as many again are freed, and it goes on as if it had placed
-// those queens itself. That reaches every solution once. A window takes memory for all its free squares, but
-// a loose one has more boards than anyone can read, and so is never outgrown.
-search by_widening(position& start, board_editor& queens, step_meter& meter, std::size_t window) {
+// When the line search has found every solution of its window, the window is doubled. The search continues as
+// if it had placed the freed queens itself, so it reaches every solution once. A window takes memory for all
+// its free squares. In practice it stays small, because a window with many free squares has very many
+// solutions.
+search by_widening(position& start, std::vector<square> completion, board_editor& queens, step_meter& meter,
+                   std::size_t window) {
     while (start.placed_count() > 0) {
         std::vector<square> freed(std::min(std::max(start.open_count(), window), start.placed_count()));
         std::generate(freed.rbegin(), freed.rend(), [&] { return start.take_back(); });
-        exact_search lines(remainder::of(start, meter), branching::tightest_crossing, 0, meter);
+        completion.insert(completion.end(), freed.begin(), freed.end());
+        const subproblem sub{queens, remainder::of(start, meter), meter};
+        exact_search lines(sub.rest, branching::tightest_crossing, 0, meter);
         lines.skip(freed);
-        co_yield elements_of(by_lines(lines, queens, UINT64_MAX));
+        co_yield elements_of(with_neighbours(sub, complete_by_lines(lines, queens), completion));
     }
 }
 

@@ -21,9 +21,9 @@ turn turn_for(outcome result, const exact_search& lines, board_editor& queens) {
 
 }  // namespace
 
-search by_lines(exact_search& lines, board_editor& queens, std::uint64_t dead_ends) {
+search by_lines(exact_search& lines, board_editor& queens) {
     while (true) {
-        patience left(dead_ends);
+        patience left(tuned::dead_ends_per_try);
         const outcome result = lines.next(left);
         if (result == outcome::exhausted) co_return;
         co_yield turn_for(result, lines, queens);
@@ -64,6 +64,14 @@ search by_beliefs(const subproblem& sub, std::uint64_t seed) {
         lines.restart();
         beliefs.restart();
     }
+}
+
+double steps_to_set_out(const subproblem& sub) {
+    return tuned::steps_to_set_out_per_square * static_cast<double>(sub.rest.squares.size());
+}
+
+runner beliefs_runner(search beliefs, const subproblem& sub) {
+    return {std::move(beliefs), tuned::guides_estimate, tuned::beliefs_delay * steps_to_set_out(sub)};
 }
 
 }  // namespace nqueens::detail

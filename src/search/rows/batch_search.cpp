@@ -39,12 +39,6 @@ void batch_search::start(const open_rows& rows) {
     paths_.clear();
 }
 
-void batch_search::skip(const board& solution) {
-    std::array<int, row_mask_width> columns{};
-    for (std::size_t level = 0; level < rows_.size(); ++level) columns[level] = solution[rows_[level].row];
-    walk_.skip(columns);
-}
-
 bool batch_search::advance() {
     paths_.clear();
     if (walk_.is_finished()) return false;
@@ -109,10 +103,6 @@ void batch_search::scout_ahead(scout& ahead) {
 }
 
 void batch_search::sort_batch() { sort_paths(paths_, batch_rows_, spare_paths_); }
-
-void batch_search::put_greatest_last() noexcept {
-    if (!paths_.empty()) std::iter_swap(std::max_element(paths_.begin(), paths_.end()), paths_.end() - 1);
-}
 
 generator<board> batch_search::boards(board_editor& queens) {
     // Each board is a short chain of loads that wait for each other. These copies in the frame save a link.

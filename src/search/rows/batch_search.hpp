@@ -31,7 +31,10 @@ public:
     void start(const open_rows& rows);
 
     /// Leaves out a solution, and goes on outward from it instead of from the left.
-    void skip(const board& solution);
+    void skip(const board& solution) noexcept { walk_.skip(solution); }
+
+    /// The walk has passed exactly the boards of the batches so far.
+    [[nodiscard]] const subtree_walk& walk() const noexcept { return walk_; }
 
     /// Searches for a millisecond at most. False when the tree is used up.
     bool advance();
@@ -39,9 +42,6 @@ public:
     /// How many the last advance found.
     [[nodiscard]] std::size_t size() const noexcept { return paths_.size(); }
     void sort_batch();
-
-    /// Cheaper than sorting: makes the batch end with its greatest board.
-    void put_greatest_last() noexcept;
 
     /// Writes each board of the batch over the last.
     generator<board> boards(board_editor& queens);

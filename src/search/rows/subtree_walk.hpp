@@ -1,5 +1,7 @@
 #pragma once
 
+#include <nqueens/board.hpp>
+
 #include "model/bits.hpp"
 #include "search/rows/kernel.hpp"
 #include "search/rows/open_rows.hpp"
@@ -8,11 +10,10 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 
 namespace nqueens::detail {
 
-/// A part of the search tree: a placement, and the queens above it.
+/// A branch of the search tree: a placement, and the queens above it.
 struct subtree {
     std::size_t level = 0;
     placement root{};
@@ -29,11 +30,11 @@ public:
     /// There must be an open row.
     explicit subtree_walk(const open_rows& rows) : rows_(rows) { stack_[0] = rows.start(); }
 
-    /// Goes down to a solution, given by level, as if all that is on the way had been searched. What follows
-    /// is the subtrees beside that path, the lowest first.
-    void skip(std::span<const int> columns) noexcept {
+    /// Goes down to a solution, and counts that solution as searched. The walk then continues with the
+    /// subtrees that branch off above the solution, the deepest first.
+    void skip(const board& solution) noexcept {
         while (level_ + 1 < rows_.size()) {
-            const row_mask queen = column_bit(columns[level_]);
+            const row_mask queen = column_bit(solution[rows_[level_].row]);
             stack_[level_][field::untried] ^= queen;
             descend(stack_[level_], queen);
         }
@@ -57,6 +58,15 @@ public:
             }
         }
         return false;
+    }
+
+    /// Whether a solution was skipped, or lies in a subtree that the walk has already given out.
+    [[nodiscard]] bool has_passed(const board& solution) const noexcept {
+        for (std::size_t level = 0;; ++level) {
+            const int column = solution[rows_[level].row];
+            if ((stack_[level][field::untried] & column_bit(column)) != 0) return false;
+            if (level == level_ || column != columns_[level]) return true;
+        }
     }
 
     [[nodiscard]] bool is_finished() const noexcept { return level_ == 0 && stack_[0][field::untried] == 0; }
