@@ -54,6 +54,7 @@ programs = {
     'search/rows_test.cpp',
   ),
   'solutions': files(
+    'search/fallbacks_test.cpp',
     'search/parts_test.cpp',
     'search/random_solutions_test.cpp',
     'search/route_test.cpp',
