@@ -11,6 +11,7 @@ sources = [
   'listing_benchmark.cpp',
   'measure.cpp',
   'route_benchmark.cpp',
+  'take_benchmark.cpp',
 ]
 needs = [google_benchmark, compiler.find_library('benchmark_main'), support_dep]
 flags = []

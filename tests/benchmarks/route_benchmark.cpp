@@ -116,6 +116,52 @@ void structured_against_the_better_engine(benchmark::State& state) {
 }
 BENCHMARK(structured_against_the_better_engine)->ArgName("count")->Arg(0)->Arg(1)->Apply(repeated<1>);
 
+/// Seeded puzzles of several kinds, all small enough to count. The comments of tuning.hpp cite these.
+std::vector<puzzle> mixed_puzzles() {
+    std::vector<puzzle> problems;
+    for (std::uint32_t seed = 0; seed < 68; ++seed) {
+        const int n = 16 + static_cast<int>(seed % 17);
+        problems.push_back(testing::structured_puzzle(n, seed));
+        problems.push_back(testing::randomly_blocked(n, 1 - 6.0 / n, seed));
+        problems.push_back(testing::blocked_diagonals(n / 2 + 1, n / 2, 1, seed));
+        problems.push_back(testing::part_of_solution(n, 14, seed));
+        problems.push_back(testing::part_of_solution(10 * n, 20, seed));
+    }
+    return problems;
+}
+
+void mixed_counts(benchmark::State& state) {
+    const std::vector<puzzle> problems = mixed_puzzles();
+    std::vector<std::uint64_t> expected;
+    race(
+        state,
+        [&] {
+            for (const puzzle& problem : problems)
+                expected.push_back(by_lines(problem, UINT64_MAX, step_meter()));
+        },
+        [&] {
+            for (std::size_t index = 0; const puzzle& problem : problems)
+                require(count(problem, {.threads = 1}) == expected[index++], "the same count");
+        });
+}
+BENCHMARK(mixed_counts)->Apply(repeated<1>);
+
+void mixed_first_10(benchmark::State& state) {
+    const order chosen = state.range(0) != 0 ? order::lexicographic : order::any;
+    const std::vector<puzzle> problems = mixed_puzzles();
+    std::vector<std::uint64_t> expected;
+    race(
+        state,
+        [&] {
+            for (const puzzle& problem : problems) expected.push_back(by_lines(problem, 10, step_meter()));
+        },
+        [&] {
+            for (std::size_t index = 0; const puzzle& problem : problems)
+                require(read_first(problem, 10, {.order = chosen}) == expected[index++], "as many boards");
+        });
+}
+BENCHMARK(mixed_first_10)->ArgName("lexicographic")->Arg(0)->Arg(1)->Apply(repeated<3>);
+
 void blocked_diagonals_21(benchmark::State& state) {
     std::vector<puzzle> problems(20, puzzle(0));
     for (std::uint32_t seed = 0; puzzle & problem : problems)
