@@ -1,4 +1,4 @@
-// Shows boards a page at a time, across restarts: the last board shown is all that needs saving.
+// Shows boards a page at a time, across restarts. Only the last board shown needs to be saved.
 //
 //     pages FILE    shows the next page, and keeps its place in the file
 //     pages         does that three times, with a temporary file
@@ -17,7 +17,9 @@
 namespace {
 
 void show_next_page(const std::filesystem::path& bookmark) {
-    nqueens::search_options options;
+    // `after` always continues in dictionary order, so the first page must come in that order too. Large
+    // boards and puzzles have another order by default, and their later pages would then miss boards.
+    nqueens::search_options options{.order = nqueens::order::lexicographic};
     if (std::ifstream saved{bookmark})
         options.after = nqueens::parse_board(std::string(std::istreambuf_iterator<char>(saved), {}));
 

@@ -34,6 +34,9 @@ struct search_options {
     /// Only the solutions that follow this board in dictionary order. It need not be a solution, and the
     /// boards before it cost nothing. It makes `order::automatic` lexicographic, and is refused with
     /// `order::any` or for another size.
+    ///
+    /// To list page by page, ask for `order::lexicographic` from the first page. Otherwise the first page of
+    /// a large board comes in `order::any`, and the later pages skip some boards and may repeat others.
     std::optional<board> after = std::nullopt;
     /// Only this shard of the solutions, in the order asked for.
     nqueens::shard shard = {};

@@ -116,6 +116,7 @@ CLI::App& add_list(CLI::App& app, list_request& list) {
     CLI::Option* const after_flag = add_value(
         command, "--after", "BOARD", "Go on after this line of --format columns, in dictionary order",
         [&](const std::string& text) { list.after = board_from(text); });
+    after_flag->take_last();  // The message after a timeout says to repeat the command with a new --after.
     CLI::Option* const shard_flag =
         add_value(command, "--shard", "I/K", "List only shard I, from 0, of K shards",
                   [&](const std::string& text) { list.shard = shard_from(text); });

@@ -74,6 +74,14 @@ gives $'3 0 4 1 5 2\n4 2 0 5 3 1' 'nqueens list 6 --after "2 5 1 4 0 3" --format
 gives '' 'for i in 0 1 2; do nqueens list 9 --shard $i/3 --format columns; done | sort | cmp - <(nqueens list 9 --format columns)'
 expect 0 '' '*no more boards*' 'nqueens list 4 --after "2 0 3 1"'
 expect 0 '' '*this shard has no boards*' 'nqueens list 1 --shard 0/2 >a; nqueens list 1 --shard 1/2 >b'
+gives '4 2 0 5 3 1' 'nqueens list 6 --after "1 3 5 0 2 4" --after "3 0 4 1 5 2" --format columns'
+# A puzzle above size 16, or an empty board above 32, is not listed in dictionary order by default.
+page='nqueens list 17 --queen 0,0 --take 1 --format columns'
+gives '0 2 4 *' "$page --order lexicographic | tee first"
+gives '0 2 4 *' "$page --order lexicographic --after \"\$(<first)\""
+expect 0 '0 2 4 *' '*earlier pages must have been listed with --order lexicographic' "$page --after \"\$(<first)\""
+gives '' 'nqueens list 32 --take 0 --after "$(seq -s" " 0 31)"'
+expect 0 '' '*earlier pages*' 'nqueens list 33 --take 0 --after "$(seq -s" " 0 32)"'
 refuses '--after' 'nqueens list 4 --after "2 4 1 3"'
 refuses 'size' 'nqueens list 5 --after "1 3 0 2"'
 refuses 'excludes' 'nqueens list 8 --random --shard 0/2'
@@ -99,6 +107,9 @@ expect 3 '' '*timed out*' 'nqueens list - --timeout 0.05 <>stalled'
 # The advice must name the last board that a slow reader gets.
 gives '' 'nqueens list 18 --format columns --timeout 0.3 2>advice | { sleep 1; tail -1 >last; }
     [[ $(wc -w <last) == 18 && $(cut -s -d\" -f2 advice) == "$(<last)" ]]'
+# The advice must also work for a command that already has an --after.
+gives '' 'page=(nqueens list 18 --format columns --timeout 0.3 --after "$(<last)"); "${page[@]}" 2>advice | tail -1 >newest
+    "${page[@]}" --after "$(cut -s -d\" -f2 advice)" --take 1 | cmp - <(nqueens list 18 --format columns --after "$(<newest)" --take 1)'
 gives '' 'nqueens list 40 --format columns --timeout 0.1 2>advice >/dev/null; grep -q "timed out" advice && ! grep -e --after advice'
 
 # count

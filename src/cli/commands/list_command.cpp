@@ -30,6 +30,16 @@ generator<board> boards_of(const list_request& list, const puzzle& problem,
     return solutions(problem, std::move(options));
 }
 
+/// --after implies dictionary order. If the first page came in another order, boards are lost or repeated.
+void warn_if_after_changes_the_order(const list_request& list, const puzzle& problem) {
+    if (!list.after || list.order != order::automatic ||
+        detail::order_for(problem, {}) == order::lexicographic)
+        return;
+    tell(
+        "--after goes on in dictionary order, which is not the default at this size: "
+        "the earlier pages must have been listed with --order lexicographic");
+}
+
 std::string advice_to_go_on(const board& last) {
     std::string columns;
     for (const int column : last) columns.append(columns.empty() ? "" : " ").append(std::to_string(column));
@@ -69,6 +79,7 @@ exit_status run(const list_request& list, output& out) {
         next_flush = clock::now() + std::chrono::milliseconds(2);
         return limit.has_passed();
     });
+    warn_if_after_changes_the_order(list, problem);
     const std::uint64_t wanted = list.take.value_or(list.random ? 1 : UINT64_MAX);
     board_writer writer(list.format, problem, out);
     std::uint64_t written = 0;
