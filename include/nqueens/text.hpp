@@ -52,12 +52,11 @@ inline std::string printed(square at) {
 }
 }  // namespace no_adl
 
-/// It takes a conversion to get here, so any `<<` that a program has for these is a better match.
-struct printed_form {
-    template <square_or_puzzle Shown>
-    printed_form(const Shown& shown) : text(no_adl::printed(shown)) {}
-
-    std::string text;
+/// `std::ostream&`, in a form that the compiler ignores when it asks which of two templates is more
+/// specialised.
+template <square_or_puzzle Shown>
+struct stream_for {
+    using type = std::ostream&;
 };
 
 namespace fallback {
@@ -70,9 +69,12 @@ template <class = void>
 }  // namespace detail
 
 /// Writes a square as `(row, column)`, and a puzzle as `to_grid` does.
-template <class = void>
-std::ostream& operator<<(std::ostream& out, const detail::printed_form& shown) {
-    return out << shown.text;
+///
+/// A program's own `<<` for these types is more specialised, so it wins. Its `<<` for a wrapper, such as
+/// `std::optional<square>`, needs a conversion, so it loses and can call this one.
+template <detail::square_or_puzzle Shown>
+std::ostream& operator<<(typename detail::stream_for<Shown>::type out, const Shown& shown) {
+    return out << detail::no_adl::printed(shown);
 }
 
 }  // namespace nqueens
