@@ -33,6 +33,7 @@ header_only = files(
   'generator/generator_test.cpp',
   'generator/lazy_take_test.cpp',
   'generator/sharing_test.cpp',
+  'generator/teardown_test.cpp',
 )
 programs = {
   'generator': header_only + files('generator/range_v3_test.cpp', 'generator/recipes_test.cpp', 'generator/tutorial_test.cpp'),

@@ -211,6 +211,45 @@ TEST(ElementsOf, ALongLineOfWrappersCanBeDroppedUnreadPartlyReadOrFinished) {
     }
 }
 
+generator<int> prepend(int head, generator<int> tail) {
+    co_yield head;
+    co_yield elements_of(tail);
+}
+
+TEST(ElementsOf, ALongLineOfAdvancedGeneratorsIsReadWithoutStack) {
+    for (const bool is_read_first : {true, false}) {
+        generator<int> line = numbers(2);
+        for (int level = 0; level < deep; ++level) {
+            line = prepend(-1, std::move(line));
+            if (is_read_first) {
+                line.next();
+            } else {
+                ++line.begin();
+            }
+        }
+        EXPECT_EQ(collect(line), (ints{1, 2}));
+    }
+}
+
+TEST(ElementsOf, EachLevelOfALongLineCanSkipIntoTheLevelsBelow) {
+    generator<int> line = numbers(deep + 2);
+    for (int level = 0; level < deep; ++level) {
+        line = prepend(-1, std::move(line));
+        for (int step = 0; step < 2; ++step) ++line.begin();
+    }
+    EXPECT_EQ(collect(line), (ints{deep + 1, deep + 2}));
+}
+
+TEST(ElementsOf, AChildDoesNotSkipPastItsOwnEnd) {
+    generator<int> line;
+    for (int level = 0; level < deep; ++level) {
+        for (int step = 0; step < 5; ++step) ++line.begin();
+        line = joined(std::move(line), numbers(3), nullptr);
+    }
+    ++line.begin();
+    EXPECT_EQ(collect(line), (ints{2, 3}));
+}
+
 generator<int> by_reference(const generator<int>& inner) { co_yield elements_of(inner); }
 
 TEST(ElementsOf, AGeneratorPassedByReferenceOutlivesItsParent) {
