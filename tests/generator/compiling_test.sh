@@ -97,6 +97,45 @@ END
     (($(grep -c 'error:.*include <nqueens/range_v3.hpp>' errors) == 2))
 }
 
+forgetting_elements_of_names_it() {
+    local kind statement
+    while read -r kind statement; do
+        first_error_is 'write co_yield elements_of(' <<END
+#include "support/numbers.hpp"
+using namespace nqueens;
+generator<$kind> parent(generator<$kind> child) { $statement; }
+END
+        (($(grep -c 'error:' errors) == 1))
+    done <<'END'
+int co_yield child
+int& co_yield parent(child)
+long&& co_yield testing::numbers(3) | std::views::take(2)
+int co_await child
+int co_await elements_of(child)
+END
+}
+
+forgetting_co_yield_names_it() {
+    "${compiler[@]}" -fsyntax-only -xc++ - 2>warnings <<'END'
+#include "support/numbers.hpp"
+nqueens::generator<int> parent(nqueens::generator<int> child) {
+    nqueens::elements_of(nqueens::testing::numbers(3));
+    nqueens::elements_of(std::move(child));
+    nqueens::elements_of{child};
+    const auto unused = nqueens::elements_of(child);
+    co_return;
+}
+END
+    (($(grep -c 'warning:.*write co_yield before elements_of' warnings) == 3))
+    grep 'warning: unused variable' warnings
+
+    # This form is a declaration, and so cannot compile.
+    fails_with 'write co_yield before elements_of' "${compiler[@]}" -fsyntax-only -xc++ - <<'END'
+#include <nqueens/generator.hpp>
+nqueens::generator<int> parent(nqueens::generator<int> child) { nqueens::elements_of(child); co_return; }
+END
+}
+
 a_memory_resource_is_not_taken_for_an_allocator() {
     first_error_is 'must be followed by an allocator' <<'END'
 #include <nqueens/generator.hpp>
@@ -134,9 +173,10 @@ END
     fails_with 'the count -1 is below 0' ./program negative
 }
 
-a_generator_that_reads_itself_fails_an_assertion() {
-    "${compiler[@]}" -o program -xc++ - <<'END'
+a_generator_that_reads_itself_or_is_shared_by_threads_fails_an_assertion() {
+    "${compiler[@]}" -pthread -o program -xc++ - <<'END'
 #include <nqueens/generator.hpp>
+#include <thread>
 using namespace nqueens;
 generator<int> outer, inner;
 generator<int> around() { co_yield elements_of(inner); }
@@ -146,6 +186,7 @@ generator<int> misuse(char how) {
     if (how == 'R') outer.next();
     if (how == 'n') co_yield elements_of(inner);
     if (how == 'N') co_yield elements_of(outer);
+    if (how == 't') std::thread([] { outer.next(); }).join();
 }
 int main(int, char** arguments) {
     inner = misuse(arguments[1][0]);
@@ -154,7 +195,9 @@ int main(int, char** arguments) {
 }
 END
     ./program fine
-    for how in read Read-parent nest Nest-parent; do fails_with 'a generator reads itself' timeout 60 ./program $how; done
+    for how in read Read-parent nest Nest-parent thread; do
+        fails_with 'a generator reads itself, or two threads use it at once' timeout 60 ./program $how
+    done
 }
 
 debug_containers_link_only_with_a_library_that_has_them() {
@@ -212,10 +255,12 @@ check an_old_toolchain_gets_one_clear_message
 check msvc_is_told_what_to_use
 check an_over_aligned_local_is_aligned_where_the_compiler_tells
 check forgetting_range_v3_hpp_names_it
+check forgetting_elements_of_names_it
+check forgetting_co_yield_names_it
 check a_memory_resource_is_not_taken_for_an_allocator
 check only_a_reference_into_a_temporary_generator_is_warned_of
 check the_headers_work_without_exceptions
-check a_generator_that_reads_itself_fails_an_assertion
+check a_generator_that_reads_itself_or_is_shared_by_threads_fails_an_assertion
 check debug_containers_link_only_with_a_library_that_has_them
 check no_function_is_declared_in_detail_itself
 check fmt_hpp_is_right_in_any_order

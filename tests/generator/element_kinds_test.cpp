@@ -7,6 +7,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <any>
 #include <iterator>
 #include <memory>
 #include <span>
@@ -127,6 +128,22 @@ TEST(ElementKinds, AReadOnlyConversionSharesThePosition) {
     const generator<int> converted = writable;
     EXPECT_EQ(converted.next(), 1);
     EXPECT_EQ(collect(writable), (ints{2, 3}));
+}
+
+template <yieldable T>
+generator<T> yielding_a_generator() {
+    const generator<int> named = numbers(2);
+    co_yield named;
+    co_yield numbers(3);
+}
+
+TEST(ElementKinds, AGeneratorCanBeAnElement) {
+    EXPECT_EQ(collect(yielding_a_generator<generator<int>>() | std::views::join), (ints{1, 2, 1, 2, 3}));
+    EXPECT_EQ(collect(yielding_a_generator<generator<int>&&>() | std::views::join), (ints{1, 2, 1, 2, 3}));
+
+    const auto anything = collect(yielding_a_generator<std::any>());
+    ASSERT_EQ(anything.size(), 2U);
+    EXPECT_EQ(collect(std::any_cast<generator<int>>(anything.back())), (ints{1, 2, 3}));
 }
 
 TEST(ElementKinds, AGeneratorOfAnotherTypeIsConverted) {
