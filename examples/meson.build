@@ -7,6 +7,7 @@ endif
 foreach name : [
   'animate',
   'backtracking',
+  'check_move',
   'complete_board',
   'deadline',
   'first_k',

@@ -4,9 +4,12 @@
 #include <nqueens/config.hpp>
 #include <nqueens/detail/fallback.hpp>
 #include <nqueens/detail/square_set.hpp>
+#include <nqueens/generator.hpp>
 #include <nqueens/square.hpp>
 
+#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace nqueens {
@@ -38,6 +41,16 @@ public:
 
     /// Takes constant time. False for a square off the board.
     NQUEENS_API [[nodiscard]] bool is_blocked(square wanted) const noexcept;
+
+    /// Two given queens that attack each other, if there are any. The second is the first queen in reading
+    /// order that an earlier queen attacks, and the first is its earliest attacker, as in `find_attack`.
+    /// Blocked squares play no role. Takes about linear time in n and the givens.
+    NQUEENS_API [[nodiscard]] std::optional<std::pair<square, square>> conflict() const;
+
+    /// The squares where one more queen could stand, in reading order: not blocked, taken or attacked. A free
+    /// square need not lead to a solution. The generator has its own copy of the puzzle, and finds each
+    /// square only when it is read.
+    NQUEENS_API [[nodiscard]] generator<square> free_squares() const;
 
     /// Whether the board is a solution of this puzzle.
     NQUEENS_API [[nodiscard]] bool accepts(const board& queens) const;

@@ -16,23 +16,20 @@ inline bool is_empty_board(const puzzle& problem) noexcept {
     return problem.queens().empty() && problem.blocked().empty();
 }
 
+/// The first given queen, in reading order, that stands on a blocked square.
+inline std::optional<square> first_blocked_given(const puzzle& problem) {
+    std::optional<square> first;
+    for (const square queen : problem.queens()) {
+        if (problem.is_blocked(queen)) first = std::min(queen, first.value_or(queen));
+    }
+    return first;
+}
+
 /// Two given queens that attack each other, or the same one twice if it is on a blocked square. The engines
 /// assume that there are none.
 inline std::optional<std::pair<square, square>> find_conflict(const puzzle& problem) {
-    if (problem.queens().empty()) return std::nullopt;
-    const auto n = static_cast<std::size_t>(problem.size());
-    attacked_lines lines(n);
-    std::vector<bool> rows(n);
-    for (const square queen : problem.queens()) {
-        const auto row = static_cast<std::size_t>(queen.row);
-        if (problem.is_blocked(queen)) return std::pair{queen, queen};
-        const auto attacks = [=](square other) { return attack_each_other(other, queen); };
-        if (rows[row] || lines.attack(queen))
-            return std::pair{*std::ranges::find_if(problem.queens(), attacks), queen};
-        rows[row] = true;
-        lines.add(queen);
-    }
-    return std::nullopt;
+    if (const auto queen = first_blocked_given(problem)) return std::pair{*queen, *queen};
+    return problem.conflict();
 }
 
 /// The number of rows without a given queen.
