@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-/// `queens` has the column of the queen in each row so far. Can the next row's stand in this column?
+/// `queens` has the column of the queen in each row so far. Is this column safe in the next row?
 bool is_safe(const std::vector<int>& queens, int column) {
     auto down = std::ssize(queens);
     for (const int other : queens) {
@@ -33,5 +33,5 @@ nqueens::generator<nqueens::board> search(int n, std::vector<int> queens = {}) {
 int main() {
     const auto in_corner = [](const nqueens::board& b) { return b[0] == 0; };
     auto drawn = search(5) | std::views::filter(in_corner) | std::views::transform(nqueens::to_string);
-    for (const std::string& text : drawn | std::views::take(1)) std::cout << text << '\n';
+    for (const std::string& text : drawn | nqueens::lazy_take(1)) std::cout << text << '\n';
 }
