@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <iterator>
 #include <map>
+#include <memory>
 #include <memory_resource>
 #include <optional>
 #include <random>
@@ -19,8 +20,15 @@
 #include <set>
 #include <utility>
 #include <vector>
+#include <version>
+
+#ifdef __cpp_lib_generator
+#include <generator>
+#endif
 
 namespace {
+
+bool starts_in_corner(const nqueens::board& b) { return b[0] == 0; }
 
 TEST(Recipes, KeepBoardsByCopyingThem) {
     std::vector<nqueens::board> kept;
@@ -61,8 +69,88 @@ TEST(Recipes, CollectIntoAContainer) {
     EXPECT_EQ(std::set(all.begin(), all.end()).size(), 92U);
 }
 
+TEST(Recipes, FindOneBoard) {
+    const nqueens::board found = *std::ranges::find_if(nqueens::solutions(8), starts_in_corner);
+    EXPECT_EQ(found, (nqueens::board{0, 4, 7, 5, 2, 6, 1, 3}));
+}
+
+nqueens::generator<std::shared_ptr<int>> one_new_object() { co_yield std::make_shared<int>(); }
+
+TEST(Recipes, AnElementFoundInATemporaryIsGoneAfterTheStatement) {
+    const auto any = [](const std::shared_ptr<int>& /*element*/) { return true; };
+    const std::weak_ptr<int> watched = *std::ranges::find_if(one_new_object(), any);
+    EXPECT_TRUE(watched.expired());
+}
+
+TEST(Recipes, ConstructAContainerFromTwoIterators) {
+    using generator = nqueens::generator<nqueens::board>;
+    static_assert(
+        !std::constructible_from<std::set<nqueens::board>, generator::iterator, std::default_sentinel_t>);
+
+    auto boards = nqueens::solutions(8) | std::views::common;
+    const std::set<nqueens::board> all(boards.begin(), boards.end());
+    EXPECT_EQ(all.size(), 92U);
+}
+
+#ifdef __cpp_lib_ranges_to_container
+TEST(Recipes, CollectWithTheStandardRangesTo) {
+    const auto all = nqueens::solutions(8) | std::views::common | std::ranges::to<std::set>();
+    EXPECT_EQ(all.size(), 92U);
+    EXPECT_EQ((nqueens::solutions(8) | std::ranges::to<std::vector>()).size(), 92U);
+}
+#endif
+
+#ifdef __cpp_lib_generator
+std::generator<const nqueens::board&> boards_of_size(int n) {
+    co_yield std::ranges::elements_of(nqueens::solutions(n));
+}
+
+TEST(Recipes, NestInAStandardGenerator) { EXPECT_EQ(std::ranges::distance(boards_of_size(6)), 4); }
+#endif
+
+// NOLINTBEGIN(performance-unnecessary-copy-initialization): the copy is the point.
+TEST(Recipes, AdvancingASharedGeneratorMovesAnAdaptor) {
+    const nqueens::generator<nqueens::board> boards = nqueens::solutions(8);
+    auto matches = boards | std::views::filter(starts_in_corner);
+    const auto it = matches.begin();
+    const nqueens::board first = *it;  // Copy the board, because advancing invalidates a reference to it.
+    auto other = boards.begin();
+    std::ranges::advance(other, 10);
+
+    EXPECT_TRUE(starts_in_corner(first));
+    EXPECT_EQ(*it, nqueens::testing::collect(nqueens::solutions(8)).at(10));
+    EXPECT_FALSE(starts_in_corner(*it));
+}
+// NOLINTEND(performance-unnecessary-copy-initialization)
+
+nqueens::generator<std::shared_ptr<int>> parent_of(nqueens::generator<std::shared_ptr<int>> child) {
+    co_yield nqueens::elements_of(std::move(child));
+}
+
+TEST(Recipes, AdvancingASharedChildDestroysItsParentsElement) {
+    const auto child = one_new_object();
+    const auto parent = parent_of(child);
+    const std::weak_ptr<int> watched = *parent.begin();
+    EXPECT_FALSE(watched.expired());
+    EXPECT_EQ(std::ranges::distance(child), 1);
+    EXPECT_TRUE(watched.expired());
+}
+
+TEST(Recipes, PageAcrossRestarts) {
+    const nqueens::puzzle problem(17, {{8, 8}});  // Too large for dictionary order by default.
+    std::vector<nqueens::board> shown;
+    std::optional<nqueens::board> last_board_shown;
+    const auto show = [&](const nqueens::board& b) { last_board_shown = shown.emplace_back(b); };
+    for (int page = 0; page < 3; ++page) {
+        nqueens::search_options options{.order = nqueens::order::lexicographic};
+        options.after = last_board_shown;  // A std::optional, which is empty for the first page.
+        for (const nqueens::board& b : nqueens::solutions(problem, options) | std::views::take(2)) show(b);
+    }
+    const auto in_one_go = nqueens::solutions(problem, {.order = nqueens::order::lexicographic});
+    EXPECT_EQ(shown, nqueens::testing::collect(in_one_go | std::views::take(6)));
+}
+
 TEST(Recipes, PageAFilteredSearch) {
-    const auto starts_in_corner = [](const nqueens::board& b) { return b[0] == 0; };
     std::vector<nqueens::board> shown;
     const auto show = [&](const nqueens::board& b) { shown.push_back(b); };
 
@@ -75,7 +163,6 @@ TEST(Recipes, PageAFilteredSearch) {
 }
 
 TEST(Recipes, ComposeBeforehand) {
-    const auto starts_in_corner = [](const nqueens::board& b) { return b[0] == 0; };
     const auto first_two = std::views::filter(starts_in_corner) | nqueens::lazy_take(2) |
                            std::views::transform(nqueens::to_string);
     EXPECT_EQ(std::ranges::distance(nqueens::solutions(8) | first_two), 2);
