@@ -7,7 +7,10 @@
 namespace nqueens::detail {
 namespace {
 
-constexpr std::size_t max_listed_rows = path::slots + 1;
+/// All kernels must cut the tree into the same batches, so this depends on the board and not on the kernel.
+constexpr std::size_t path_slots_for(int size) noexcept {
+    return fits_narrow_lanes(size) ? path_layout<std::uint16_t>::slots : path_layout<std::uint32_t>::slots;
+}
 
 /// So many steps without a board suggest that the next is far off.
 constexpr std::uint64_t barren_steps = 20'000;
@@ -15,24 +18,26 @@ constexpr std::uint64_t barren_steps = 20'000;
 }  // namespace
 
 batch_search::batch_search(const open_rows& rows, const kernel& chosen, step_meter& meter)
-    : kernel_(chosen),
-      meter_(&meter),
-      pools_(rows.size()),
-      size_(batch_size::first_rows, max_listed_rows, 0),
+    : meter_(&meter),
+      pools_(pool_stack::make(chosen, rows.board_size(), rows.size(), meter)),
+      max_listed_rows_(path_slots_for(rows.board_size()) + 1),
+      size_(batch_size::first_rows, max_listed_rows_, 0),
       rows_(rows),
       walk_(rows) {}
 
 void batch_search::start(const open_rows& rows) {
-    pools_.clear(rows_.size());
+    pools_->clear();
     rows_ = rows;
     last_level_ = rows.size() - 1;
     slot_rows_.fill(static_cast<std::uint8_t>(rows[last_level_].row));
     for (std::size_t level = 0; level < last_level_; ++level) {
         plans_[level] = rows.plan(level);
-        if (slot_of(level) >= path::slots) continue;
-        path::record_in(slot_of(level), plans_[level]);
-        slot_rows_[slot_of(level)] = static_cast<std::uint8_t>(rows[level].row);
+        if (level >= level_with(max_listed_rows_))
+            slot_rows_[slot_of(level)] = static_cast<std::uint8_t>(rows[level].row);
     }
+    sum_of_free_columns_ = 0;
+    for (row_mask left = rows.start()[field::free_columns]; left != 0;)
+        sum_of_free_columns_ += column_of(pop_lowest(left));
     walk_ = subtree_walk(rows);
     scout_.reset();
     steps_until_scouting_ = barren_steps;
@@ -56,10 +61,9 @@ void batch_search::fill_pools(subtree_walk& walk, const batch_size& size) {
     for (subtree taken; subtrees_.size() < size.subtrees() &&
                         walk.next(level_with(size.rows()), taken, *meter_, pause_at);) {
         path start(subtrees_.size());
-        for (std::size_t level = level_with(max_listed_rows); level < taken.level; ++level)
+        for (std::size_t level = level_with(max_listed_rows_); level < taken.level; ++level)
             start.record(slot_of(level), taken.columns[level]);
-        start.store_in(taken.root);
-        pools_.add(taken.level, taken.root);
+        pools_->add(taken.level, taken.root, start);
         subtrees_.push_back(taken);
     }
 }
@@ -68,13 +72,7 @@ void batch_search::list_batch() {
     const std::uint64_t steps_before = meter_->steps();
     fill_pools(walk_, size_);
     const std::uint64_t steps_after_walk = meter_->steps();
-    pools_.drain(std::span(plans_).first(last_level_), kernel_.listing_pass, *meter_,
-                 [&](const pool& solved) {
-                     const std::size_t kept = paths_.size();
-                     paths_.resize(kept + solved.size);
-                     for (std::size_t index = 0; index < solved.size; ++index)
-                         paths_[kept + index] = path(solved, index);
-                 });
+    pools_->list(std::span(plans_).first(last_level_), paths_);
     batch_rows_ = std::min(size_.rows(), rows_.size());
     size_.adapt(meter_->steps() - steps_after_walk, subtrees_.size());
 
@@ -87,13 +85,12 @@ void batch_search::list_batch() {
 void batch_search::scout_ahead(scout& ahead) {
     if (!ahead.is_draining) fill_pools(ahead.walk, ahead.size);
     const std::uint64_t steps_before = meter_->steps();
-    bool has_board = false;
-    ahead.is_draining = !pools_.drain(
-        std::span(plans_).first(last_level_), kernel_.counting_pass, *meter_,
-        [&](const pool&) { has_board = true; }, steps_before + batch_size::max_steps);
+    std::uint64_t boards_ahead = 0;
+    ahead.is_draining = !pools_->count(std::span(plans_).first(last_level_), boards_ahead,
+                                       steps_before + batch_size::max_steps);
     ahead.batch_steps += meter_->steps() - steps_before;
-    if (has_board) {
-        pools_.clear(rows_.size());
+    if (boards_ahead > 0) {
+        pools_->clear();
         steps_until_scouting_ = barren_steps + 2 * std::min(ahead.batch_steps, batch_size::max_steps);
         scout_.reset();
     } else if (!ahead.is_draining) {
@@ -102,7 +99,7 @@ void batch_search::scout_ahead(scout& ahead) {
     }
 }
 
-void batch_search::sort_batch() { sort_paths(paths_, batch_rows_, spare_paths_); }
+void batch_search::sort_batch() { sort_paths(paths_, rows_.board_size(), batch_rows_, spare_paths_); }
 
 generator<board> batch_search::boards(board_editor& queens) {
     // Each board is a short chain of loads that wait for each other. These copies in the frame save a link.
@@ -125,13 +122,11 @@ generator<board> batch_search::boards(board_editor& queens) {
 
 /// Returns the sum of the columns that are left for the rows of a path, and the very last.
 int batch_search::write_rows_above_paths(const subtree& origin, board_editor& queens) const noexcept {
-    row_mask columns_left = rows_.start()[field::free_columns];
-    for (std::size_t level = 0; level < level_with(max_listed_rows); ++level) {
+    int sum = sum_of_free_columns_;
+    for (std::size_t level = 0; level < level_with(max_listed_rows_); ++level) {
         queens.place({rows_[level].row, origin.columns[level]});
-        columns_left ^= column_bit(origin.columns[level]);
+        sum -= origin.columns[level];
     }
-    int sum = 0;
-    while (columns_left != 0) sum += column_of(pop_lowest(columns_left));
     return sum;
 }
 

@@ -15,6 +15,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -66,13 +67,14 @@ private:
     void scout_ahead(scout& ahead);
     int write_rows_above_paths(const subtree& origin, board_editor& queens) const noexcept;
 
-    kernel kernel_;
     step_meter* meter_;
-    pool_stack pools_;
+    std::unique_ptr<pool_stack> pools_;
+    std::size_t max_listed_rows_;  // The height of the tallest subtree whose paths the kernel can carry.
     batch_size size_;
 
     open_rows rows_;
     std::size_t last_level_ = 0;
+    int sum_of_free_columns_ = 0;
     std::array<row_plan, row_mask_width> plans_;
     std::array<std::uint8_t, path::slots + 1> slot_rows_{};  // And the last row.
     subtree_walk walk_;

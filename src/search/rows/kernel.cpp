@@ -7,6 +7,8 @@ namespace nqueens::detail {
 std::vector<kernel> usable_kernels() {
     std::vector<kernel> kernels;
 #if defined(__x86_64__)
+    if (usable_vectors() >= x86_vectors::vbmi2)
+        kernels.push_back({"avx512_vbmi2", avx512_kernel.wide, vbmi2_passes});
     if (usable_vectors() >= x86_vectors::avx512) kernels.push_back(avx512_kernel);
     if (usable_vectors() >= x86_vectors::avx2) kernels.push_back(avx2_kernel);
 #elif defined(__AARCH64EL__)
@@ -16,6 +18,9 @@ std::vector<kernel> usable_kernels() {
     return kernels;
 }
 
-kernel fastest_kernel() { return usable_kernels().front(); }
+kernel fastest_kernel() {
+    static const kernel fastest = usable_kernels().front();
+    return fastest;
+}
 
 }  // namespace nqueens::detail

@@ -5,7 +5,7 @@
 
 namespace nqueens::detail {
 
-open_rows::open_rows(const remainder& start, orientation side) {
+open_rows::open_rows(const remainder& start, orientation side) : board_size_(start.size) {
     std::array<row_mask, row_mask_width> allowed{};
     for (const square free : start.squares) {
         const square at = side.apply(free, start.size);
@@ -39,9 +39,10 @@ void open_rows::place(square queen) noexcept {
 row_plan open_rows::plan(std::size_t level) const noexcept {
     row_plan plan;
     for (std::size_t below = level + 1; below < size_; ++below) {
-        if (plan.rows_ahead < look_ahead_rows) {
+        if (const std::size_t ahead = plan.rows_below++; ahead < look_ahead_rows) {
             const auto distance = static_cast<std::uint32_t>(rows_[below].row - rows_[level].row);
-            plan.ahead[plan.rows_ahead++] = {rows_[below].allowed, distance};
+            plan.ahead[ahead] = {rows_[below].allowed, distance};
+            plan.are_adjacent = distance == ahead + 1;
         } else {
             plan.allowed_beyond |= rows_[below].allowed;
         }
