@@ -9,12 +9,17 @@ void board_images::load(const board& queens) {
     const std::size_t n = size_ = queens.size();
     lists_.resize(all_orientations.size() / 2 * n);
     int* const lists = lists_.data();
-    in_chunks(std::to_address(queens.begin()), n, [=](std::size_t row, auto chunk) {
-        for (const int column : chunk) {
-            lists[row] = lists[2 * n - 1 - row] = column;
-            lists[2 * n + column] = lists[4 * n - 1 - column] = static_cast<int>(row++);
-        }
+    const int* const upright = std::to_address(queens.begin());
+    int* const transposed = lists + 2 * n;
+    for (std::size_t row = 0; row < n; ++row) transposed[upright[row]] = static_cast<int>(row);
+
+    // Each of those two lists is followed by its reverse.
+    in_chunks(upright, n, [=](std::size_t row, auto chunk) {
+        std::memcpy(lists + row, &chunk, sizeof chunk);
+        store_reversed(lists + 2 * n - row, chunk);
     });
+    in_chunks(transposed, n,
+              [=](std::size_t row, auto chunk) { store_reversed(lists + 4 * n - row, chunk); });
 }
 
 std::size_t board_images::least(orientation_set candidates) const noexcept {

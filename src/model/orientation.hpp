@@ -3,6 +3,7 @@
 #include <nqueens/board.hpp>
 #include <nqueens/square.hpp>
 
+#include <algorithm>
 #include <array>
 #include <concepts>
 #include <cstddef>
@@ -61,29 +62,42 @@ public:
 
     void write(std::size_t index, std::span<int> columns) const noexcept {
         const int* const from = unmirrored(index);
-        // The odd ones are mirrored. That is n - 1 - column, which is ~column + n.
-        const int flip = -static_cast<int>(index % 2);
-        const int shift = flip & static_cast<int>(size_);
+        if (!all_orientations[index].mirrored) {
+            std::copy_n(from, columns.size(), columns.data());
+            return;
+        }
+        const int last = static_cast<int>(size_) - 1;
         in_chunks(from, columns.size(), [=](std::size_t row, auto chunk) {
-            for (int& column : chunk) column = (column ^ flip) + shift;
-            std::memcpy(columns.data() + row, chunk.data(), sizeof chunk);
+            chunk = last - chunk;
+            std::memcpy(columns.data() + row, &chunk, sizeof chunk);
         });
     }
 
 private:
-    /// Hands out copies of the columns, four at a time, which is one vector. The last four may overlap
-    /// others.
-    template <std::invocable<std::size_t, std::array<int, 4>> Use>
+    using four_columns [[gnu::vector_size(4 * sizeof(int))]] = int;
+
+    /// Hands out the columns four at a time, as a vector. The last four may overlap the four before. A board
+    /// that is too small for that is handed out one column at a time.
+    template <std::invocable<std::size_t, four_columns> Use>
     static void in_chunks(const int* columns, std::size_t n, Use use) noexcept {
         const auto four_at = [=](std::size_t row) {
-            return std::array{columns[row], columns[row + 1], columns[row + 2], columns[row + 3]};
+            four_columns chunk;
+            std::memcpy(&chunk, columns + row, sizeof chunk);
+            return chunk;
         };
         if (n < 4) {
-            for (std::size_t row = 0; row < n; ++row) use(row, std::array{columns[row]});
+            for (std::size_t row = 0; row < n; ++row) use(row, columns[row]);
             return;
         }
         for (std::size_t row = 0; row + 4 < n; row += 4) use(row, four_at(row));
         use(n - 4, four_at(n - 4));
+    }
+
+    static void store_reversed(int* end, int column) noexcept { end[-1] = column; }
+
+    static void store_reversed(int* end, four_columns chunk) noexcept {
+        const four_columns reversed{chunk[3], chunk[2], chunk[1], chunk[0]};
+        std::memcpy(end - 4, &reversed, sizeof reversed);
     }
 
     [[nodiscard]] const int* unmirrored(std::size_t index) const noexcept {
