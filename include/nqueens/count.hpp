@@ -1,7 +1,7 @@
 #pragma once
 
 // Every function here throws std::invalid_argument for an empty board outside 0 to
-// `max_count_size`, and for a shard that does not exist.
+// `max_count_size`, and for a shard that does not exist. It throws std::bad_alloc if memory runs out.
 
 #include <nqueens/config.hpp>
 #include <nqueens/puzzle.hpp>
@@ -16,7 +16,9 @@ namespace nqueens {
 /// The callbacks run on the calling thread only. Their exceptions are passed on once every worker
 /// has ended.
 struct count_options {
-    /// The most threads to use, the caller's included. 0 means every core the process may run on.
+    /// The most threads to use, the caller's included. 0 means every core the process may run on. That does
+    /// not take a container's CPU quota into account, so under a quota, give the number yourself.
+    /// On a board of up to 32 columns, each thread uses at most 128 MB, and up to n = 22 at most 16 MB.
     unsigned threads = 0;
     nqueens::shard shard = {};
     /// Asked every few milliseconds. True throws `search_stopped`.

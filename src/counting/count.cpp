@@ -27,15 +27,16 @@ enum class counted : std::uint8_t { solutions, classes };
 
 /// The classes among a job's solutions. Two of those are in one class only if an orientation that
 /// maps the job onto itself maps one onto the other.
-std::uint64_t count_classes(const puzzle& empty, const job& part, step_meter& meter) {
-    detail::route router(empty, meter);
+std::uint64_t count_classes(int n, const job& symmetric, step_meter& meter) {
+    const puzzle problem(n, {}, symmetric.blocked_squares());
+    detail::route router(problem, meter);
     detail::board_images images;
     const auto is_least = [&](const board& solution) {
         images.load(solution);
-        return images.least(part.symmetries) == 0;
+        return images.least(symmetric.symmetries) == 0;
     };
     return static_cast<std::uint64_t>(
-        std::ranges::count_if(boards_of(router.in_any_order(part.queens), meter), is_least));
+        std::ranges::count_if(boards_of(router.in_any_order(symmetric.queens), meter), is_least));
 }
 
 std::uint64_t count_in_jobs(const puzzle& problem, counted what, const count_options& options) {
@@ -49,10 +50,10 @@ std::uint64_t count_in_jobs(const puzzle& problem, counted what, const count_opt
     std::ranges::copy(jobs_of(router, detail::purpose::count, options.shard), std::back_inserter(jobs));
 
     const auto make_counter = [&](step_meter& meter) -> job_counter {
-        return [&, count_with = chosen.make_counter(meter)](const job& part) {
-            if (what == counted::solutions) return part.weight() * count_with(part.queens);
-            return std::has_single_bit(part.symmetries) ? count_with(part.queens)
-                                                        : count_classes(problem, part, meter);
+        return [&, count_with = chosen.make_counter(meter)](const job& each) {
+            if (what == counted::solutions) return each.weight() * count_with(each);
+            return std::has_single_bit(each.symmetries) ? count_with(each)
+                                                        : count_classes(problem.size(), each, meter);
         };
     };
     return detail::sum_over_jobs(jobs, make_counter, options);

@@ -1,19 +1,16 @@
 #pragma once
 
-#include <nqueens/square.hpp>
-
 #include "model/orientation.hpp"
+#include "search/restriction.hpp"
 
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 namespace nqueens::detail {
 
-/// The solutions that contain some queens.
-struct job {
-    std::vector<square> queens;
+/// Some of the solutions, for one thread of one shard to find.
+struct job : restriction {
     /// The orientations that map the job onto itself. The job stands for itself and its images, so the
     /// fewer they are, the more it weighs. By default it stands for itself alone.
     orientation_set symmetries = every_orientation;

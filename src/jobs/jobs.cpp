@@ -4,8 +4,9 @@
 #include <nqueens/limits.hpp>
 
 #include "jobs/centre_jobs.hpp"
+#include "jobs/dealt_jobs.hpp"
+#include "jobs/sharing.hpp"
 #include "model/givens.hpp"
-#include "model/random.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -24,12 +25,6 @@ constexpr std::size_t fewest_rows_for_shards = 5;
 /// Jobs differ in cost, but random samples of this many differ little. That evens out the shards,
 /// and makes the share of jobs done a fair measure of progress.
 constexpr std::size_t jobs_per_shard = 128;
-
-/// An empty board this large takes hours to count. It gets all the jobs it can, so that progress shows early.
-constexpr int long_count_size = 22;
-
-/// Cutting a count into jobs of fewer steps would cost more than threads could gain.
-constexpr double smallest_job_for_a_thread = 500'000;
 
 // What making a job costs on the step meter.
 constexpr std::uint64_t steps_to_make_a_branch = 100;
@@ -71,20 +66,16 @@ bool are_enough(const generator<job>& jobs, std::size_t queen_count, std::uint64
     return !can_split;
 }
 
-/// Deals the jobs round the shards, each round from a random one on, and shuffles this shard's.
+/// This shard's jobs, in a random order.
 std::vector<job> share_of(const generator<job>& jobs, shard own) {
-    random_source random(0);
+    shard_turns turns(own);
     std::vector<job> share;
-    std::uint64_t seat = 0;
-    std::uint64_t own_seat = own.index;
-    for (const job& each : jobs) {
-        if (seat == own_seat) share.push_back(each);
-        if (++seat < own.total) continue;
-        seat = 0;
-        own_seat = (own.index + random.below(own.total)) % own.total;
+    for (std::uint64_t number = 0; const job& each : jobs) {
+        if (number++ != turns.next()) continue;
+        share.push_back(each);
+        turns.advance();
     }
-    for (std::size_t left = share.size(); left > 1; --left)
-        std::swap(share[left - 1], share[random.below(left)]);
+    shuffle_jobs(share);
     return share;
 }
 
@@ -107,16 +98,13 @@ std::vector<job> split_and_share(std::vector<job> jobs, shard own, std::size_t w
 
 std::size_t jobs_wanted(route& router, purpose use, shard own) {
     if (use != purpose::count) return jobs_per_shard;
-    if (is_empty_board(router.problem()) && router.problem().size() >= long_count_size)
-        return most_jobs_to_split;
     constexpr double plenty = 2 * jobs_per_shard;
     if (own.total > 1) return static_cast<std::size_t>(plenty);
     return static_cast<std::size_t>(std::min(router.best_plan().steps / smallest_job_for_a_thread, plenty));
 }
 
-}  // namespace
-
-generator<job> jobs_of(route& router, purpose use, shard own) {
+/// Cuts the search by placing queens.
+generator<job> forked_jobs(route& router, purpose use, shard own) {
     const puzzle& problem = router.problem();
     const bool can_split = problem.size() <= max_shard_rows || open_row_count(problem) <= max_shard_rows;
 
@@ -125,8 +113,8 @@ generator<job> jobs_of(route& router, purpose use, shard own) {
     const bool is_symmetric = can_split && is_empty_board(problem) && use != purpose::dictionary_order;
     const generator<job> roots = is_symmetric ? centre_jobs(problem.size()) : as_generator(whole);
 
-    // 2. Splitting takes all jobs at once. Where none need it, or they are countless, they are only dealt
-    // out.
+    // 2. Splitting takes all jobs at once. Where none need it, or they are countless, they are only
+    // shared out.
     const bool is_one_listing = use != purpose::count && own.total == 1;
     if (!can_split || is_one_listing || (is_symmetric && problem.size() > max_count_size)) {
         for (std::uint64_t index = 0; const job& each : roots) {
@@ -145,6 +133,16 @@ generator<job> jobs_of(route& router, purpose use, shard own) {
         split_and_share(all_of(roots), own, jobs_wanted(router, use, own), fork_of, router.meter());
     if (use == purpose::dictionary_order) std::ranges::sort(share, {}, &job::queens);
     co_yield elements_of(share);
+}
+
+}  // namespace
+
+generator<job> jobs_of(route& router, purpose use, shard own) {
+    if (use == purpose::count) {
+        if (const std::optional<column_deal>& deal = router.best_plan().deal)
+            return as_generator(dealt_jobs(router.problem(), *deal, own, router.meter()));
+    }
+    return forked_jobs(router, use, own);
 }
 
 }  // namespace nqueens::detail

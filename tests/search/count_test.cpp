@@ -105,9 +105,39 @@ TEST(Count, ShardsDoNotDependOnTheOrderOfTheGivens) {
     EXPECT_EQ(count(p, {.shard = {0, 2}}), count(reversed, {.shard = {0, 2}}));
 }
 
+TEST(Count, ByHalvesAddsUpOverShardsAndThreads) {
+    EXPECT_EQ(sum_of_shards(2, [](const count_options& options) { return count_fundamental(17, options); }),
+              known_fundamental_counts[17]);
+
+    // Blocking a corner takes away the solutions that have a queen there.
+    const puzzle cornerless(15, {}, {{0, 0}});
+    const std::uint64_t expected = known_counts[15] - listed(puzzle{15, {{0, 0}}});
+    for (const std::uint32_t total : {1U, 40U}) {
+        EXPECT_EQ(
+            sum_of_shards(total, [&](const count_options& options) { return count(cornerless, options); }),
+            expected);
+    }
+}
+
+// `nqueens sum` tells shards that were cut differently apart by their release alone. So these counts must be
+// the same on every toolchain and kernel, and may change only together with the version.
+TEST(Count, ShardsAreCutAlikeWithinARelease) {
+    const auto one_shard = [](const puzzle& p, std::uint32_t total) {
+        return count(p, {.threads = 1, .shard = {total / 2, total}});
+    };
+    const std::vector<std::uint64_t> fingerprint{
+        one_shard(puzzle(13), 5),
+        one_shard(part_of_solution(40, 17, 1), 3),
+        one_shard(puzzle(16, {{3, 5}}), 10),
+        one_shard(puzzle(18), 500),
+        one_shard(puzzle(23), 10'000'000),
+    };
+    EXPECT_EQ(fingerprint, (std::vector<std::uint64_t>{14992, 743, 98062, 1358036, 3607624}));
+}
+
 // On one thread the reports come at equal intervals of search steps.
 TEST(Count, ProgressFollowsTheShareOfStepsDone) {
-    for (const int n : {15, 16}) {
+    for (const int n : {15, 16, 17}) {
         std::vector<double> fractions;
         EXPECT_EQ(
             count(n, {.threads = 1, .on_progress = [&](double fraction) { fractions.push_back(fraction); }}),

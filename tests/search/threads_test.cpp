@@ -38,6 +38,11 @@ TEST(CountOnThreads, AnyNumberGivesTheSameAnswer) {
     EXPECT_EQ(count_fundamental(15, {.threads = 3}), known_fundamental_counts[15]);
 }
 
+TEST(CountOnThreads, ByHalvesEachThreadHasItsOwnLists) {
+    const puzzle p(16, {{3, 5}});
+    EXPECT_EQ(count(p, {.threads = 3}), count(p, {.threads = 1}));
+}
+
 TEST(CountOnThreads, ProgressNeverFallsEndsAtOneAndComesOnTheCallingThread) {
     for (const puzzle& p : {puzzle(0), puzzle(15), puzzle{8, {{0, 0}, {1, 1}}}}) {
         std::vector<double> fractions;

@@ -24,12 +24,12 @@ search one_solution(const subproblem& sub, row_space rows);
 search all_in_any_order(subproblem sub, row_space rows);
 search random_draws(subproblem sub, row_space rows, std::uint64_t seed);
 
-/// All the parts of one listing share the head start.
+/// All the subproblems of one listing share the head start.
 allowance sorted_head_start(const subproblem& sub);
 search all_sorted(subproblem sub, row_space rows, allowance& head_start);
 search all_sorted_after(const board& last, subproblem sub, row_space rows, allowance& head_start);
 
-/// Nothing if it turns out, in a small part of the time that a plan would take, that there is no solution.
+/// Nothing if it turns out, in a small share of the time that a plan would take, that there is no solution.
 std::optional<plan> plan_for(const subproblem& whole, row_space rows);
 
 }  // namespace nqueens::detail
