@@ -1,4 +1,5 @@
 // Counts on many machines, one shard to a rank:  mpirun -n 64 mpi_count 20
+// docs/shards.md says how to build it.
 
 #include <nqueens/nqueens.hpp>
 
