@@ -26,6 +26,7 @@ tool = executable(
   'commands/sum_command.cpp',
   'main.cpp',
   'request.cpp',
+  'write/formats.cpp',
   dependencies: [cli11, readers_dep, threads],
   include_directories: [public_headers, private_headers],
   override_options: library_options,

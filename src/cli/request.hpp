@@ -5,7 +5,7 @@
 #include <nqueens/count.hpp>
 #include <nqueens/solutions.hpp>
 
-#include "write/board_writer.hpp"
+#include "write/formats.hpp"
 
 #include <cstdint>
 #include <optional>

@@ -6,6 +6,7 @@
 #include "search_setup.hpp"
 #include "system.hpp"
 #include "terminal.hpp"
+#include "write/board_writer.hpp"
 
 #include <chrono>
 #include <random>
