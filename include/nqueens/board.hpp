@@ -48,7 +48,11 @@ public:
 
     /// Dictionary order of the columns.
     friend std::strong_ordering operator<=>(const board& a, const board& b) noexcept {
-        return a.columns_ <=> b.columns_;
+        // libc++ 16 has no <=> for vectors.
+        for (std::size_t row = 0; row < a.size() && row < b.size(); ++row) {
+            if (a[row] != b[row]) return a[row] <=> b[row];
+        }
+        return a.size() <=> b.size();
     }
     friend bool operator==(const board& a, const board& b) noexcept { return a.columns_ == b.columns_; }
 

@@ -70,9 +70,10 @@ private:
         job_.symmetries = 1;
         for (std::size_t index = 1; index < all_orientations.size(); ++index) {
             if (lownesses[index / 2] != lownesses[0]) continue;
-            const auto order = image_in(all_orientations[index]) <=> image_in({});
-            if (std::is_lt(order)) return false;
-            if (std::is_eq(order)) job_.symmetries = static_cast<std::uint8_t>(job_.symmetries | 1U << index);
+            const std::array image = image_in(all_orientations[index]);
+            const std::array original = image_in({});
+            if (image < original) return false;
+            if (image == original) job_.symmetries = static_cast<std::uint8_t>(job_.symmetries | 1U << index);
         }
         return true;
     }
