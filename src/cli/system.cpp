@@ -54,7 +54,9 @@ static bool waits_to_retry(int /*file*/, bool is_writing) {
 #else
 
 void end_if_unread() {
-    pollfd state{STDOUT_FILENO, 0, 0};
+    // macOS reports a hang-up only if some event is asked for. Like GNU coreutils, ask for one that never
+    // comes.
+    pollfd state{STDOUT_FILENO, POLLRDBAND, 0};
     if (poll(&state, 1, 0) > 0 && (state.revents & (POLLERR | POLLHUP)) != 0)
         static_cast<void>(std::raise(SIGPIPE));
 }

@@ -217,7 +217,8 @@ expect 3 '' '*timed out*' 'nqueens count stalled --timeout 0.05'
 gives '0 2 4 *' 'trap "" PIPE; nqueens list 20 --format columns | head -1'
 expect 2 '' '*cannot write*No space left*' 'nqueens list 8 >/dev/full'
 expect 2 '' '*cannot write*' 'nqueens count 8 >&-'
-# The reader of a socket goes while the search has nothing to write.
+# The reader of a pipe or socket goes while the search has nothing to write.
+expect 141 '' '' 'set -o pipefail; nqueens count 24 | true'
 expect 141 '' '' 'perl -MSocket -e "socketpair A, B, AF_UNIX, SOCK_STREAM, 0; open STDOUT, q(>&B); close A; exec @ARGV" nqueens count 24'
 # A parent has left standard input non-blocking.
 gives '92' '{ sleep 0.3; echo 8; } | perl -MFcntl -e "fcntl STDIN, F_SETFL, O_NONBLOCK; exec @ARGV" nqueens count -'
