@@ -23,7 +23,7 @@ exit_status run_and_flush(const request& wanted) {
     }
 }
 
-exit_status run_tool(std::span<char*> arguments) {
+exit_status run_tool(native_arguments arguments) {
     try {
         return run_and_flush(parse_arguments(start_up(arguments)));
     } catch (const search_stopped&) {
@@ -42,4 +42,17 @@ exit_status run_tool(std::span<char*> arguments) {
 }  // namespace
 }  // namespace nqueens::cli
 
+#ifdef _WIN32
+
+// Windows shells do not expand wildcards, as in `nqueens sum n20.*`. This tells MinGW's C runtime to do it.
+int _dowildcard = -1;
+
+int wmain(int argc, wchar_t** argv) {
+    return static_cast<int>(nqueens::cli::run_tool(std::span(argv, argc)));
+}
+
+#else
+
 int main(int argc, char** argv) { return static_cast<int>(nqueens::cli::run_tool(std::span(argv, argc))); }
+
+#endif

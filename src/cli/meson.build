@@ -30,6 +30,7 @@ tool = executable(
   dependencies: [cli11, readers_dep, threads],
   include_directories: [public_headers, private_headers],
   override_options: library_options,
+  link_args: host_machine.system() == 'windows' ? ['-municode'] : [],  # Start at wmain.
   objects: nqueens_objects,
   install: true,
 )

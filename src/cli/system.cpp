@@ -24,14 +24,8 @@ namespace nqueens::cli {
 void end_if_unread() {}
 int unread_output() { return 0; }
 
-std::vector<std::string> start_up(std::span<char*> /*without Unicode*/) {
+static void prepare_process() {
     for (const int file : {0, 1, 2}) _setmode(file, O_BINARY);
-    int count = 0;
-    wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
-    std::vector<std::string> arguments;
-    for (int index = 1; index < count; ++index)
-        arguments.push_back(std::filesystem::path(wide[index]).string());
-    return arguments;
 }
 
 // A console takes escapes only when asked to.
@@ -66,12 +60,11 @@ int unread_output() {
     return ioctl(STDOUT_FILENO, FIONREAD, &bytes) == 0 ? bytes : 0;
 }
 
-std::vector<std::string> start_up(std::span<char*> arguments) {
+static void prepare_process() {
     // `nqueens list 30 | head -1` should end quietly, even under a parent that ignores this signal.
     static_cast<void>(std::signal(SIGPIPE, SIG_DFL));
     // A file that outgrows its size limit is a failed write like any other.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-    return {arguments.begin() + (arguments.empty() ? 0 : 1), arguments.end()};
 }
 
 bool is_terminal(stream to) { return isatty(static_cast<int>(to)) != 0; }
@@ -86,6 +79,16 @@ static bool waits_to_retry(int file, bool is_writing) {
 }
 
 #endif
+
+std::vector<std::string> start_up(native_arguments arguments) {
+    prepare_process();
+    std::vector<std::string> converted;
+    for (const std::filesystem::path argument : arguments.subspan(arguments.empty() ? 0 : 1)) {
+        const std::u8string utf8 = argument.u8string();
+        converted.emplace_back(utf8.begin(), utf8.end());
+    }
+    return converted;
+}
 
 byte_source open_bytes(const std::string& path, const std::string& name) {
     const auto cause = [name] { return name + ": " + std::generic_category().message(errno); };

@@ -11,8 +11,11 @@
 
 namespace nqueens::cli {
 
+/// The arguments as the system passes them: UTF-16 on Windows, and bytes elsewhere.
+using native_arguments = std::span<std::filesystem::path::value_type*>;
+
 /// Prepares the process, and returns the arguments after the program's name.
-std::vector<std::string> start_up(std::span<char*> arguments);
+std::vector<std::string> start_up(native_arguments arguments);
 
 /// Fills some of the buffer, waiting only until there is something, and returns how much. 0 is the end.
 using byte_source = std::function<std::size_t(std::span<char> buffer)>;

@@ -207,6 +207,9 @@ wait
 gives '3 3' 'echo "$(<cut.status) $(<both.status)"'
 gives '*the output was cut*' 'cat cut.errors'
 if [[ -n ${NQUEENS_WRAPPER:-} ]]; then
+    # Windows shells pass wildcards on as they are.
+    gives '724' 'nqueens sum "part.*"'
+    gives '2' 'nqueens count "Damen-?-*.fen"'
     echo "1..$checks"
     exit
 fi
@@ -222,6 +225,7 @@ expect 141 '' '' 'set -o pipefail; nqueens count 24 | true'
 expect 141 '' '' 'perl -MSocket -e "socketpair A, B, AF_UNIX, SOCK_STREAM, 0; open STDOUT, q(>&B); close A; exec @ARGV" nqueens count 24'
 # A parent has left standard input non-blocking.
 gives '92' '{ sleep 0.3; echo 8; } | perl -MFcntl -e "fcntl STDIN, F_SETFL, O_NONBLOCK; exec @ARGV" nqueens count -'
+gives '2' 'cp "$samples/nauck.fen" "$(printf "latin-\351")"; nqueens count latin-*'
 refuses 'cannot read .' 'nqueens list .'
 refuses 'a\\x1b\[2Jb' 'nqueens list "$(printf "a\033[2Jb")"'
 
