@@ -13,8 +13,10 @@ endif()
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/src/cli/[^/]*(/[^/]*)?\\.cpp$")
+# The path of the checkout is part of the pattern, so any wildcard in it must be escaped.
+string(REGEX REPLACE "[][*?]" "[\\0]" checkout_pattern "${CMAKE_CURRENT_SOURCE_DIR}")
+file(GLOB_RECURSE sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS "${checkout_pattern}/src/*.cpp")
+list(FILTER sources EXCLUDE REGEX "^src/cli/")
 add_library(nqueens STATIC ${sources})
 add_library(nqueens::nqueens ALIAS nqueens)
 target_include_directories(nqueens SYSTEM INTERFACE

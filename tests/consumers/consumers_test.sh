@@ -91,8 +91,10 @@ cmake_with_mingw() {
     runs_the_program wine windows/build/consumer.exe
 }
 
+# The brackets in the path must not be taken for a pattern.
 cmake_parent_exports_a_static_library() {
-    cmake -S "$project/tests/consumers/guest" -B guest -G Ninja -DNQUEENS_SOURCE="$scratch/release" -DCMAKE_INSTALL_PREFIX="$scratch/guest-prefix"
+    cp -r release 'br[1]'
+    cmake -S "$project/tests/consumers/guest" -B guest -G Ninja -DNQUEENS_SOURCE="$scratch/br[1]" -DCMAKE_INSTALL_PREFIX="$scratch/guest-prefix"
     cmake --build guest --target install
     mkdir downstream
     touch downstream/empty.cpp
