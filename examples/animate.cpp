@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <chrono>
+#include <cstddef>
 #include <iostream>
 #include <string>
 #include <thread>
@@ -19,10 +20,12 @@ int main() {
     int moves = 0;
 
     for (const auto& [kind, at] : nqueens::textbook::steps(n)) {
-        rows[at.row][at.column] = kind == step_kind::remove ? '.' : 'Q';
+        const auto row = static_cast<std::size_t>(at.row);
+        const auto column = static_cast<std::size_t>(at.column);
+        rows[row][column] = kind == step_kind::remove ? '.' : 'Q';
         if (on_terminal || kind == step_kind::solved) {
             if (on_terminal && moves > 0) std::cout << "\x1b[" << n << 'A';  // Back up over the last frame.
-            for (const std::string& row : rows) std::cout << row << '\n';
+            for (const std::string& line : rows) std::cout << line << '\n';
         }
         if (kind == step_kind::solved) break;
         ++moves;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <future>
 #include <iomanip>
@@ -18,10 +19,11 @@ namespace {
 constexpr int n = 16;
 using table = std::array<std::array<std::uint64_t, n>, n>;
 
-table tally(nqueens::shard part) {
+table tally(nqueens::shard own_shard) {
     table queens_on{};
-    for (const nqueens::board& b : nqueens::solutions(n, {.order = nqueens::order::any, .shard = part})) {
-        for (int row = 0; row < n; ++row) ++queens_on[row][b[row]];
+    for (const nqueens::board& b :
+         nqueens::solutions(n, {.order = nqueens::order::any, .shard = own_shard})) {
+        for (std::size_t row = 0; row < n; ++row) ++queens_on[row][static_cast<std::size_t>(b[row])];
     }
     return queens_on;
 }
@@ -30,14 +32,14 @@ table tally(nqueens::shard part) {
 
 int main() {
     const std::uint32_t threads = std::max(std::thread::hardware_concurrency(), 1U);
-    std::vector<std::future<table>> parts(threads);
+    std::vector<std::future<table>> tallies(threads);
     for (std::uint32_t index = 0; index < threads; ++index)
-        parts[index] = std::async(std::launch::async, tally, nqueens::shard{index, threads});
+        tallies[index] = std::async(std::launch::async, tally, nqueens::shard{index, threads});
 
     table total{};
-    for (std::future<table>& part : parts) {
-        const table own = part.get();
-        for (int row = 0; row < n; ++row)
+    for (std::future<table>& result : tallies) {
+        const table own = result.get();
+        for (std::size_t row = 0; row < n; ++row)
             std::ranges::transform(total[row], own[row], total[row].begin(), std::plus{});
     }
 

@@ -4,6 +4,9 @@ if not parts['examples'].allowed()
   subdir_done()
 endif
 
+# Learners copy the examples into projects with stricter warnings than ours.
+strict = ['-Wsign-conversion']
+
 foreach name : [
   'animate',
   'backtracking',
@@ -22,12 +25,12 @@ foreach name : [
   'quick_start',
   'range_for',
 ]
-  examples += {name: executable(name, name + '.cpp', dependencies: nqueens_dep)}
+  examples += {name: executable(name, name + '.cpp', cpp_args: strict, dependencies: nqueens_dep)}
 endforeach
 
 range_v3 = dependency('range-v3', required: parts['examples'], include_type: 'system')
 if range_v3.found()
-  examples += {'range_v3': executable('range_v3', 'range_v3.cpp', dependencies: [nqueens_dep, range_v3])}
+  examples += {'range_v3': executable('range_v3', 'range_v3.cpp', cpp_args: strict, dependencies: [nqueens_dep, range_v3])}
 endif
 
 mpi = dependency('mpi', language: 'cpp', required: get_option('mpi'), include_type: 'system')
