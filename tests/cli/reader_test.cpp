@@ -346,6 +346,14 @@ TEST(Reader, SaysWhatItReadUnlessThePuzzleIsClean) {
         notice_of(long_tail).ends_with("50 lines (2, 3, 4, 5, 6, 7, 8, 9, 10, 11, ...), first \"words\""));
 }
 
+TEST(Reader, TellsWhatWasReadWhenASizeHasALeadingZero) {
+    EXPECT_TRUE(notice_of("05726314").ends_with("as the parameters of a board of size 5726314"));
+    for (const char* padded : {"08", "08x08", "Board size: 08", "n = 08;", R"({"n": 08})", "02\nQ.\n.."})
+        EXPECT_NE(notice_of(padded), "") << padded;
+    for (const char* plain : {"0", "100", "10x10", "n = 100;", R"({"n": 0.0})"})
+        EXPECT_EQ(notice_of(plain), "") << plain;
+}
+
 TEST(Reader, NeverPassesOverWhatCouldBeData) {
     for (const std::string board :
          {"1 3 0 2\n", ".Q..\n...Q\nQ...\n..Q.\n\n", "a2 b4 c1 d3\n", "1Q2/3Q/Q3/2Q1\n"}) {

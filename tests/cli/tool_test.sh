@@ -148,6 +148,8 @@ expect 0 '0' '*read 9 queens*as a list of columns of size 9*attack each other' '
 expect 1 '*1 bad' '*read 1 board with 8 queens, as a list of chess squares of size 4' 'echo a2 b4 c1 d3 a3 b1 c4 d2 | nqueens check -'
 expect 0 '*2 solutions*' '*.txt: read 2 boards*passed over 7 lines (1, *"Solution 0, time*' 'nqueens check "$printed/statistics-below.txt"'
 expect 0 '*1 solution, 0 bad' '*passed over 1 line (1), first "#2*' 'echo "#1 [1,3,0,2] #2 [0,1,2,3]" | nqueens check -'
+expect 2 '' '*read 0 queens*of size 5726314*' 'echo 05726314 | nqueens count -'
+expect 0 '*1 solution, 0 bad' '*read 1 board*of size 4' 'printf "04\n1 3 0 2\n" | nqueens check -'
 refuses 'blocked squares' 'nqueens check "$printed/stars-for-queens.txt"'
 refuses 'pairs of row and column' 'nqueens check "$printed/coordinate-pairs.txt"'
 for output in '[1] 2 4 1 3' 'Answer: 1\nqueen(1,2) queen(2,4) queen(3,1) queen(4,3)' 'S = [1/2, 2/4, 3/1, 4/3]' \

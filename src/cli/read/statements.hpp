@@ -85,8 +85,8 @@ private:
         const std::string name = tokens_.take_item(is_key ? "a key or \"}\"" : "a parameter");
         if (is_key || !tokens_.take_if("be")) tokens_.expect(is_key ? ":" : "=");
         if (name == "n" || name == "N") {
-            const int size = take_number(name);
-            found_->add_size(size, name + " = " + std::to_string(size));
+            const std::string as_written = name + " = " + std::string(tokens_.peek());
+            found_->add_size(take_number(name), as_written);
         } else if (name == "numdiags") {
             given_.open(name, take_number(name));
         } else if (is_parameter(name) || (is_key && name == "queens")) {
