@@ -4,6 +4,7 @@
 
 #include "failure.hpp"
 #include "read/notations.hpp"
+#include "search/rows/kernel.hpp"
 #include "words.hpp"
 
 #include <CLI/CLI.hpp>
@@ -180,7 +181,8 @@ request parse_arguments(std::vector<std::string> arguments) {
         std::ranges::reverse(arguments);  // CLI11 takes them from the back.
         app.parse(arguments);
     } catch (const CLI::CallForHelp&) {
-        return text_request{app.help()};
+        return text_request{app.help() + "\nSearch kernel on this processor: " +
+                            std::string(detail::fastest_kernel().name) + '\n'};
     } catch (const CLI::CallForVersion&) {
         return text_request{"nqueens " + release() + '\n'};
     } catch (const CLI::ParseError& error) {

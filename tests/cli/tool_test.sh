@@ -177,7 +177,7 @@ refuses 'later release' 'sed "s/format\":1/format\":2/" part.0 | nqueens sum -'
 refuses '64 bits' 'sed "s/count\":[0-9]*/count\":9223372036854775808/" part.* | nqueens sum -'
 
 # Usage and input
-gives '*Examples:*' 'nqueens --help'
+gives '*Examples:*kernel on this processor: @(avx512_vbmi2|avx512|avx2|neon|portable)' 'nqueens --help'
 gives '*--format*' 'nqueens list --help'
 gives "nqueens $NQUEENS_VERSION" 'nqueens --version'
 refuses 'give a command' 'nqueens'
