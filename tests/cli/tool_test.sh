@@ -36,11 +36,11 @@ expect() {
 gives() { expect 0 "$1" '' "$2"; }
 refuses() { expect 2 '' "nqueens: *$1*" "$2"; }
 
-# Nothing ever writes to these pipes or reads from them, so only the timeout can end these. Three cases that take
-# over ten seconds run beside the others, and are judged at the end.
+# Nothing ever writes to these pipes or reads from them, so only the timeout can end these. It is long enough for a
+# slow build to fill the pipe first. Three cases that take over ten seconds run beside the others, and are judged at the end.
 mkfifo stalled stalled-too
-{ timeout 100 nqueens list 18 --timeout 0.05 1<>stalled-too 2>cut.errors; echo $? >cut.status; } &
-{ timeout 100 nqueens list 18 --timeout 0.05 1<>stalled-too 2>&1; echo $? >both.status; } &
+{ timeout 100 nqueens list 18 --timeout 2 1<>stalled-too 2>cut.errors; echo $? >cut.status; } &
+{ timeout 100 nqueens list 18 --timeout 2 1<>stalled-too 2>&1; echo $? >both.status; } &
 nqueens list 18 --format json --timeout 0.3 2>slow.errors | { for _ in {1..12}; do read -r line && echo "$line"; sleep 1; done; cat; } >slow.json &
 
 # Saved lists of format version 1. They must always be written and read as they are.
