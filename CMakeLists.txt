@@ -24,7 +24,26 @@ target_include_directories(nqueens SYSTEM INTERFACE
 target_include_directories(nqueens PRIVATE include src)
 target_link_libraries(nqueens PUBLIC Threads::Threads)
 target_compile_features(nqueens PUBLIC cxx_std_20)
-set_target_properties(nqueens PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF CXX_SCAN_FOR_MODULES OFF)
+set_target_properties(nqueens PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_SCAN_FOR_MODULES OFF)
+
+# The same chunks as in src/meson.build, which gives the reasons. With few cores, one chunk is enough.
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+set(chunks 2)
+if(cores LESS 4)
+  set(chunks 1)
+endif()
+set(NQUEENS_UNITY_CHUNKS ${chunks} CACHE STRING "Compile nqueens in this many chunks; 0 compiles each file alone")
+set_target_properties(nqueens PROPERTIES UNITY_BUILD OFF)
+if(NQUEENS_UNITY_CHUNKS GREATER 0)
+  set(kernels ${sources})
+  list(FILTER kernels INCLUDE REGEX "_(avx2|avx512|neon|portable|vbmi2)\\.cpp$")
+  set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  list(REMOVE_ITEM sources ${kernels})
+  list(LENGTH sources file_count)
+  math(EXPR chunk_size "${file_count} / ${NQUEENS_UNITY_CHUNKS} + 1")
+  set_target_properties(nqueens PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${chunk_size})
+  target_compile_options(nqueens PRIVATE -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endif()
 
 # The same flags as in src/meson.build, which gives the reasons. They follow the parent's, and so win.
 target_compile_options(nqueens PRIVATE

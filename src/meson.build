@@ -7,6 +7,11 @@ optimised = ['cpp_std=c++20', 'optimization=3']
 library_options = meson.is_subproject() ? optimised : []
 library_flags = meson.is_subproject() ? ['-DNDEBUG'] : []
 
+# Line numbers are enough for a backtrace through optimised code, and full debug information is slow to compile.
+if meson.is_subproject() and get_option('debug')
+  library_flags += '-g1'
+endif
+
 # Fast math and fused multiply-adds would round differently, and so find other boards.
 library_flags += ['-fno-fast-math', '-ffp-contract=off', '-fno-math-errno']
 
@@ -15,28 +20,7 @@ if host_machine.system() == 'windows'
   library_flags += compiler.get_supported_arguments('-Wa,-muse-unaligned-vector-move')
 endif
 
-# Each file is empty unless the compiler targets its processor. Unoptimised, they would be of no use.
-kernel_objects = static_library(
-  'nqueens_kernels',
-  'search/halves/halves_avx2.cpp',
-  'search/halves/halves_avx512.cpp',
-  'search/halves/halves_neon.cpp',
-  'search/rows/kernel_avx2.cpp',
-  'search/rows/kernel_avx512.cpp',
-  'search/rows/kernel_neon.cpp',
-  'search/rows/kernel_vbmi2.cpp',
-  cpp_args: library_flags,
-  include_directories: [public_headers, private_headers],
-  gnu_symbol_visibility: 'inlineshidden',
-  override_options: optimised,
-  pic: true,
-).extract_all_objects(recursive: false)
-
-# Options and generators are laid out in the headers, so only one minor version is binary compatible.
-release = meson.project_version().split('.')
-exports = meson.current_source_dir() / 'packaging/exports.map'
-nqueens_library = library(
-  'nqueens',
+sources = [
   'counting/count.cpp',
   'counting/workers.cpp',
   'jobs/centre_jobs.cpp',
@@ -56,6 +40,9 @@ nqueens_library = library(
   'model/text.cpp',
   'search/halves/estimate.cpp',
   'search/halves/halves.cpp',
+  'search/halves/halves_avx2.cpp',
+  'search/halves/halves_avx512.cpp',
+  'search/halves/halves_neon.cpp',
   'search/halves/halves_portable.cpp',
   'search/halves/key_layout.cpp',
   'search/halves/split_board.cpp',
@@ -80,7 +67,11 @@ nqueens_library = library(
   'search/route/survey.cpp',
   'search/rows/batch_search.cpp',
   'search/rows/kernel.cpp',
+  'search/rows/kernel_avx2.cpp',
+  'search/rows/kernel_avx512.cpp',
+  'search/rows/kernel_neon.cpp',
   'search/rows/kernel_portable.cpp',
+  'search/rows/kernel_vbmi2.cpp',
   'search/rows/open_rows.cpp',
   'search/rows/path.cpp',
   'search/rows/pool_stack.cpp',
@@ -91,15 +82,58 @@ nqueens_library = library(
   'textbook/board_scan.cpp',
   'textbook/line_flags.cpp',
   'textbook/steps.cpp',
-  objects: kernel_objects,
-  cpp_pch: get_option('tests').enabled() ? 'packaging/precompiled.hpp' : [],
+]
+
+# A file that is named after an instruction set is a kernel. Kernels are always compiled alone, because a pragma
+# in them changes the instructions for all code that follows. CMakeLists.txt has the same rule.
+kernel_sources = []
+common_sources = []
+foreach source : sources
+  if source.split('_')[-1] in ['avx2.cpp', 'avx512.cpp', 'neon.cpp', 'portable.cpp', 'vbmi2.cpp']
+    kernel_sources += source
+  else
+    common_sources += source
+  endif
+endforeach
+
+# The other files are compiled in a few chunks, so that the standard headers are parsed only a few times.
+chunks = get_option('unity_chunks')
+unity_options = ['unity=off']
+unity_flags = []
+if chunks > 0
+  # The last chunk is never full. If it were, Meson 1.0 would look for one object too many.
+  unity_options = ['unity=on', 'unity_size=@0@'.format(common_sources.length() / chunks + 1)]
+  # In a chunk these warnings mistake each file for a header. They still apply when `unity_chunks` is 0.
+  unity_flags = ['-Wno-shadow'] + (compiler.get_id() == 'gcc' ? ['-Wno-subobject-linkage'] : [])
+endif
+
+# Ninja starts the targets in this order, and the chunks take longest. So they get a target before the kernels.
+common_objects = static_library(
+  'nqueens_common',
+  common_sources,
+  cpp_args: library_flags + unity_flags,
+  dependencies: threads,
+  include_directories: [public_headers, private_headers],
+  gnu_symbol_visibility: 'inlineshidden',
+  override_options: library_options + unity_options,
+  pic: true,
+).extract_all_objects(recursive: false)
+
+# A kernel is empty unless the compiler targets its processor. Unoptimised, the kernels would be of no use.
+# Options and generators are laid out in the headers, so only one minor version is binary compatible.
+release = meson.project_version().split('.')
+exports = meson.current_source_dir() / 'packaging/exports.map'
+nqueens_library = library(
+  'nqueens',
+  kernel_sources,
+  objects: common_objects,
   cpp_args: library_flags,
   dependencies: threads,
   include_directories: [public_headers, private_headers],
   gnu_symbol_visibility: 'inlineshidden',
   link_args: compiler.get_supported_link_arguments('-Wl,--version-script=' + exports),
   link_depends: exports,
-  override_options: library_options,
+  override_options: optimised + 'unity=off',
   version: meson.project_version(),
   soversion: '.'.join([release[0], release[1]]),
   install: true,

@@ -53,8 +53,8 @@ meson_subproject() {
     printf '[wrap-git]\nurl = file://%s/repository\nrevision = HEAD\n' "$scratch" >parent/subprojects/nqueens.wrap
     meson setup parent/build parent --force-fallback-for=nqueens | tee setup.log
     (($(grep -ciE 'dependency (gtest|cli11|rapidjson|range-v3|benchmark|mpi).* found' setup.log) == 0))
-    ninja -C parent/build -t commands | grep -E ' -c .*/src/search/' >search-steps
-    (($(grep -cv -e ' -O3 ' search-steps) == 0))
+    ninja -C parent/build -t commands | grep -E ' -o subprojects/nqueens/.* -c ' >library-steps
+    (($(grep -cv -e ' -O3 ' library-steps) == 0))
     ninja -C parent/build
     runs_the_program parent/build/consumer
 }
@@ -70,8 +70,9 @@ cmake_fetch_content() {
 
     ninja -C fetcher/build -t commands nqueens | grep -e ' -c ' >cmake-steps
     (($(grep -cv -e ' -O3 .*-ffp-contract=off' cmake-steps) == 0))
-    sources() { grep -oE '[a-z_0-9]+\.cpp$' | grep -vx main.cpp | sort; }
-    diff <(sources <cmake-steps) <(ninja -C parent/build -t commands | sources)
+    sources() { ninja -C "$1" -t deps | grep -oE '/src/[a-z_0-9/]+\.cpp$' | sort; }
+    diff <(sources fetcher/build) <(sources parent/build)
+    sources parent/build | grep -x /src/model/board.cpp
     [[ $(<fetcher/build/version) == "$NQUEENS_VERSION" ]]
 }
 

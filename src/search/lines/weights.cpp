@@ -21,8 +21,8 @@ constexpr int sweeps_per_proof = 5;
 constexpr int most_sweeps = 3000;
 constexpr double settled_change = 1.0001;
 
-constexpr std::uint64_t steps_per_swept_square = 16;
-constexpr std::uint64_t steps_per_removal = 40;  // They are scattered, and miss the cache.
+constexpr std::uint64_t steps_per_weighed_square = 16;
+constexpr std::uint64_t steps_per_proved_removal = 40;  // They are scattered, and miss the cache.
 
 /// A product of four amounts must neither overflow nor vanish.
 double bounded(double amount) { return std::clamp(amount, 0x1p-200, 0x1p200); }
@@ -96,7 +96,7 @@ weighing weigher::weigh() {
     bool has_ruled_out = false;
     for (std::size_t index = 0; index < live_.size(); ++index) {
         if (!proof_.refutes(index)) continue;
-        meter_->add(steps_per_removal);
+        meter_->add(steps_per_proved_removal);
         squares_->rule_out(live_.cells[index]);
         has_ruled_out = true;
     }
@@ -107,7 +107,7 @@ weighing weigher::weigh() {
 /// One sweep. Returns the largest factor by which it had to correct a column.
 double weigher::rescale() {
     const std::uint64_t steps_per_direction =
-        steps_per_swept_square * live_.size() / (2 * live_squares::directions);
+        steps_per_weighed_square * live_.size() / (2 * live_squares::directions);
     const auto bounded_for = [](std::size_t direction, double amount) {
         return bounded(live_squares::is_diagonal(direction) ? std::min(amount, 1.0) : amount);
     };
