@@ -1,9 +1,6 @@
 // Large boards and puzzles, in the order that arrives fast.
 
-#include <nqueens/textbook.hpp>
-
 #include "measure.hpp"
-#include "support/known.hpp"
 #include "support/puzzles.hpp"
 
 #include <cstdint>
@@ -16,12 +13,6 @@ void read_three(const puzzle& problem) { require(read_first(problem, 3) == 3, "t
 void note_slowest(benchmark::State& state, const puzzle& problem, const work& timed) {
     note_worst(state, "slowest_ms", 1e3 * least_seconds_of(timed, 2), problem.size());
 }
-
-/// The speed of this machine, for reading the plain times below.
-void textbook_count_15(benchmark::State& state) {
-    measure(state, [] { require(textbook::count(15) == testing::known_counts[15], "the count"); });
-}
-BENCHMARK(textbook_count_15)->Apply(repeated<5>);
 
 void first_3_at_33_to_2000(benchmark::State& state) {
     measure(state, [&] {
