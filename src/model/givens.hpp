@@ -2,12 +2,9 @@
 
 #include <nqueens/puzzle.hpp>
 
-#include "model/attacked_lines.hpp"
-
 #include <algorithm>
 #include <cstddef>
 #include <optional>
-#include <utility>
 #include <vector>
 
 namespace nqueens::detail {
@@ -25,11 +22,9 @@ inline std::optional<square> first_blocked_given(const puzzle& problem) {
     return first;
 }
 
-/// Two given queens that attack each other, or the same one twice if it is on a blocked square. The engines
-/// assume that there are none.
-inline std::optional<std::pair<square, square>> find_conflict(const puzzle& problem) {
-    if (const auto queen = first_blocked_given(problem)) return std::pair{*queen, *queen};
-    return problem.conflict();
+/// Whether a given queen stands on a blocked square or attacks another. The engines assume that none does.
+inline bool has_conflict(const puzzle& problem) {
+    return first_blocked_given(problem).has_value() || problem.conflict().has_value();
 }
 
 /// The number of rows without a given queen.

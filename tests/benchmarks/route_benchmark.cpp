@@ -64,7 +64,7 @@ void one_step_off_the_empty_board(benchmark::State& state) {
                 puzzle problem(n);
                 for (int count = 0; count <= kind % 2; ++count)
                     (problem.*(kind < 6 ? &puzzle::place : &puzzle::block))(anywhere());
-                if (detail::find_conflict(problem)) continue;
+                if (detail::has_conflict(problem)) continue;
                 ratios.push_back(seconds_for(problem, chosen) / empty);
                 note_ratio(state, ratios.back(), n);
             }

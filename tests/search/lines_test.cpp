@@ -23,7 +23,7 @@ generator<puzzle> small_puzzles() {
     for (int n = 0; n <= 8; ++n) co_yield puzzle(n);
     for (std::uint32_t seed = 0; seed < 200; ++seed) {
         const puzzle p = random_puzzle(seed, 9);
-        if (!detail::find_conflict(p)) co_yield p;
+        if (!detail::has_conflict(p)) co_yield p;
     }
 }
 
