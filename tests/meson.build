@@ -50,7 +50,7 @@ programs = {
     'search/combinators_test.cpp',
     'search/count_test.cpp',
     'search/guides_test.cpp',
-    'search/halves_test.cpp',
+    'counting/halves_test.cpp',
     'search/lines_test.cpp',
     'search/neighbours_test.cpp',
     'search/rows_test.cpp',

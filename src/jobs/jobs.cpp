@@ -3,8 +3,8 @@
 #include <nqueens/as_generator.hpp>
 #include <nqueens/limits.hpp>
 
+#include "counting/halves/dealt_jobs.hpp"
 #include "jobs/centre_jobs.hpp"
-#include "jobs/dealt_jobs.hpp"
 #include "jobs/sharing.hpp"
 #include "model/givens.hpp"
 

@@ -4,10 +4,10 @@
 #include <nqueens/count.hpp>
 #include <nqueens/textbook.hpp>
 
+#include "counting/halves/halves.hpp"
 #include "jobs/centre_jobs.hpp"
 #include "measure.hpp"
 #include "model/random.hpp"
-#include "search/halves/halves.hpp"
 #include "support/known.hpp"
 #include "support/remainders.hpp"
 

@@ -1,17 +1,17 @@
 // Counting by halves, forced on boards that the plan would give to another engine, and the jobs that it
 // takes.
 
-#include "search/halves/halves.hpp"
+#include "counting/halves/halves.hpp"
 
 #include <nqueens/count.hpp>
 #include <nqueens/solutions.hpp>
 
+#include "counting/halves/orbit_jobs.hpp"
+#include "counting/halves/vector_join.hpp"
+#include "counting/halves/vector_tables.hpp"
 #include "jobs/jobs.hpp"
-#include "jobs/orbit_jobs.hpp"
 #include "model/givens.hpp"
 #include "model/random.hpp"
-#include "search/halves/vector_join.hpp"
-#include "search/halves/vector_tables.hpp"
 #include "search/route.hpp"
 #include "search/vectors/portable.hpp"
 #include "support/known.hpp"

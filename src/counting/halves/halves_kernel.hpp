@@ -2,9 +2,9 @@
 
 // What the vector code of this engine works on, and how to get it. No instruction set shows here.
 
-#include "search/halves/key_layout.hpp"
-#include "search/halves/list_space.hpp"
-#include "search/halves/split_board.hpp"
+#include "counting/halves/key_layout.hpp"
+#include "counting/halves/list_space.hpp"
+#include "counting/halves/split_board.hpp"
 #include "search/step_meter.hpp"
 
 #include <array>

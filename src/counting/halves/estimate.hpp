@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/halves/split_board.hpp"
+#include "counting/halves/split_board.hpp"
 #include "search/step_meter.hpp"
 
 namespace nqueens::detail {

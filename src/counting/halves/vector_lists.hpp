@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/halves/halves_kernel.hpp"
+#include "counting/halves/halves_kernel.hpp"
 #include "search/vectors/instruction_set.hpp"
 
 #include <array>

@@ -3,9 +3,9 @@
 // these columns anyway, so the cut costs next to nothing. A shard makes its own jobs from their numbers, and
 // never sees the others.
 
-#include "jobs/dealt_jobs.hpp"
+#include "counting/halves/dealt_jobs.hpp"
 
-#include "jobs/orbit_jobs.hpp"
+#include "counting/halves/orbit_jobs.hpp"
 #include "jobs/sharing.hpp"
 #include "model/givens.hpp"
 

@@ -1,11 +1,11 @@
 #ifdef __x86_64__
 
-#include "search/halves/halves_kernel.hpp"
+#include "counting/halves/halves_kernel.hpp"
 
 // Only what follows is compiled for these instructions.
 #include "search/vectors/avx512.hpp"
 
-#include "search/halves/vector_deal.hpp"
+#include "counting/halves/vector_deal.hpp"
 
 namespace nqueens::detail {
 

@@ -1,4 +1,4 @@
-#include "search/halves/key_layout.hpp"
+#include "counting/halves/key_layout.hpp"
 
 #include <algorithm>
 #include <array>

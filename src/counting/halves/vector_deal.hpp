@@ -6,9 +6,9 @@
 //
 // Each halves_*.cpp compiles this for one instruction set, by the rules in vectors/instruction_set.hpp.
 
-#include "search/halves/halves_kernel.hpp"
-#include "search/halves/vector_join.hpp"
-#include "search/halves/vector_lists.hpp"
+#include "counting/halves/halves_kernel.hpp"
+#include "counting/halves/vector_join.hpp"
+#include "counting/halves/vector_lists.hpp"
 
 #include <array>
 #include <cstddef>

@@ -1,7 +1,7 @@
 // This is Knuth's estimate of a search tree. A sample deals the columns at random, and puts a random queen in
 // each column that the half gets. The product of the numbers of choices estimates the length of the list.
 
-#include "search/halves/estimate.hpp"
+#include "counting/halves/estimate.hpp"
 
 #include "model/random.hpp"
 

@@ -1,6 +1,6 @@
-#include "search/halves/halves.hpp"
+#include "counting/halves/halves.hpp"
 
-#include "search/halves/estimate.hpp"
+#include "counting/halves/estimate.hpp"
 #include "search/vectors/processor.hpp"
 
 #include <bit>

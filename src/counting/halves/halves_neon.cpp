@@ -1,6 +1,6 @@
 #ifdef __AARCH64EL__
 
-#include "search/halves/vector_deal.hpp"
+#include "counting/halves/vector_deal.hpp"
 #include "search/vectors/neon.hpp"
 
 namespace nqueens::detail {

@@ -9,9 +9,9 @@
 //
 // Once the shorter list fits in one block, vector_tables.hpp tests the pairs that are left.
 
-#include "search/halves/halves_kernel.hpp"
-#include "search/halves/vector_lists.hpp"
-#include "search/halves/vector_tables.hpp"
+#include "counting/halves/halves_kernel.hpp"
+#include "counting/halves/vector_lists.hpp"
+#include "counting/halves/vector_tables.hpp"
 
 #include <array>
 #include <cstddef>

@@ -24,11 +24,11 @@
 // This header is all that the route includes. Read vector_deal.hpp, vector_join.hpp and vector_tables.hpp
 // next.
 
+#include "counting/halves/halves_kernel.hpp"
+#include "counting/halves/split_board.hpp"
 #include "model/bits.hpp"
 #include "model/orientation.hpp"
 #include "search/column_deal.hpp"
-#include "search/halves/halves_kernel.hpp"
-#include "search/halves/split_board.hpp"
 #include "search/remainder.hpp"
 #include "search/restriction.hpp"
 #include "search/step_meter.hpp"

@@ -1,4 +1,4 @@
-#include "search/halves/split_board.hpp"
+#include "counting/halves/split_board.hpp"
 
 #include "search/restriction.hpp"
 

@@ -14,7 +14,7 @@
 // centre_jobs.cpp places up to four queens for the same gain, which suits the row search. Counting by halves
 // is faster with fewer queens, since its lists are then longer.
 
-#include "jobs/orbit_jobs.hpp"
+#include "counting/halves/orbit_jobs.hpp"
 
 #include "model/attacked_lines.hpp"
 #include "model/orientation.hpp"

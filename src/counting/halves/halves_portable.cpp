@@ -1,4 +1,4 @@
-#include "search/halves/vector_deal.hpp"
+#include "counting/halves/vector_deal.hpp"
 #include "search/vectors/portable.hpp"
 
 namespace nqueens::detail {

@@ -1,6 +1,6 @@
 // A count needs no order and no first board, so all its jobs go to one engine.
 
-#include "search/halves/halves.hpp"
+#include "counting/halves/halves.hpp"
 #include "search/route/recipes.hpp"
 #include "search/route/survey.hpp"
 #include "search/tuning.hpp"

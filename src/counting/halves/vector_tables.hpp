@@ -10,8 +10,8 @@
 //     table 2, entry 0x22          0 1 1 1 1 1 0 1 ...      are the keys that are in all of those entries.
 //     partners                     0 0 0 1 0 1 0 0 ...
 
-#include "search/halves/halves_kernel.hpp"
-#include "search/halves/vector_lists.hpp"
+#include "counting/halves/halves_kernel.hpp"
+#include "counting/halves/vector_lists.hpp"
 
 #include <array>
 #include <bit>
