@@ -3,8 +3,8 @@
 #include <nqueens/count.hpp>
 #include <nqueens/solutions.hpp>
 
+#include "search/lines/guides/live_squares.hpp"
 #include "search/lines/line_search.hpp"
-#include "search/lines/live_squares.hpp"
 #include "support/puzzles.hpp"
 #include "support/remainders.hpp"
 

@@ -2,7 +2,7 @@
 // unlucky choice can stall backtracking for ever, so a try that meets many dead ends is dropped for another.
 
 #include "model/random.hpp"
-#include "search/lines/greedy_start.hpp"
+#include "search/lines/large/greedy_start.hpp"
 #include "search/lines/line_search.hpp"
 #include "search/remainder.hpp"
 

@@ -2,9 +2,9 @@
 
 #include "search/lines/line_search.hpp"
 
-#include "search/lines/beliefs.hpp"
+#include "search/lines/guides/beliefs.hpp"
+#include "search/lines/guides/weights.hpp"
 #include "search/lines/listed_squares.hpp"
-#include "search/lines/weights.hpp"
 
 #include <memory>
 #include <utility>

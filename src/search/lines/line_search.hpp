@@ -8,7 +8,7 @@
 
 #include "model/board_editor.hpp"
 #include "search/lines/exact_search.hpp"
-#include "search/lines/matching.hpp"
+#include "search/lines/guides/matching.hpp"
 #include "search/lines/neighbours.hpp"
 #include "search/position.hpp"
 #include "search/search.hpp"

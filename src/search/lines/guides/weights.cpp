@@ -3,7 +3,7 @@
 // diagonal at most one (iterative scaling). If no such placement exists the amounts run away, and their
 // logarithms are the weights of a proof.
 
-#include "search/lines/weights.hpp"
+#include "search/lines/guides/weights.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 // Only + - * / and sqrt occur here, in a fixed order, and the build forbids fusing them. IEEE 754 then
 // gives the same bits, and so the same boards, on every machine.
 
-#include "search/lines/beliefs.hpp"
+#include "search/lines/guides/beliefs.hpp"
 
 #include "search/lines/ranked.hpp"
 

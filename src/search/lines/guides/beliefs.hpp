@@ -7,8 +7,8 @@
 // the odds that it holds a queen in a random solution. The search places the likeliest, and asks again.
 
 #include "model/random.hpp"
+#include "search/lines/guides/live_squares.hpp"
 #include "search/lines/listed_squares.hpp"
-#include "search/lines/live_squares.hpp"
 #include "search/step_meter.hpp"
 
 #include <array>

@@ -1,7 +1,7 @@
 // Bipartite matching by augmenting paths, one row at a time. The graph is never built: a scan tests
 // only the columns that the search has not reached, and that list shrinks fast on a loose board.
 
-#include "search/lines/matching.hpp"
+#include "search/lines/guides/matching.hpp"
 
 #include "model/random.hpp"
 

@@ -1,4 +1,4 @@
-#include "search/lines/greedy_start.hpp"
+#include "search/lines/large/greedy_start.hpp"
 
 #include "model/random.hpp"
 

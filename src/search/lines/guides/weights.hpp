@@ -6,8 +6,8 @@
 // uses each row and column once and each diagonal at most once, so its queens score at least the sum of all
 // weights. If even the best squares of the rows add up to less, there is no solution.
 
+#include "search/lines/guides/live_squares.hpp"
 #include "search/lines/listed_squares.hpp"
-#include "search/lines/live_squares.hpp"
 #include "search/step_meter.hpp"
 
 #include <cstdint>
