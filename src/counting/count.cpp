@@ -8,7 +8,7 @@
 #include "model/checks.hpp"
 #include "model/givens.hpp"
 #include "model/orientation.hpp"
-#include "search/route.hpp"
+#include "search/route/route.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -7,7 +7,7 @@
 #include <nqueens/shard.hpp>
 
 #include "jobs/job.hpp"
-#include "search/route.hpp"
+#include "search/route/route.hpp"
 
 #include <cstdint>
 

@@ -7,7 +7,7 @@
 #include "listing/listings.hpp"
 #include "model/board_editor.hpp"
 #include "model/orientation.hpp"
-#include "search/route.hpp"
+#include "search/route/route.hpp"
 
 #include <algorithm>
 #include <bit>

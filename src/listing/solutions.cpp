@@ -7,7 +7,7 @@
 #include "listing/listings.hpp"
 #include "model/checks.hpp"
 #include "model/givens.hpp"
-#include "search/route.hpp"
+#include "search/route/route.hpp"
 #include "search/search.hpp"
 #include "search/step_meter.hpp"
 

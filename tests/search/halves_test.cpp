@@ -12,7 +12,7 @@
 #include "jobs/jobs.hpp"
 #include "model/givens.hpp"
 #include "model/random.hpp"
-#include "search/route.hpp"
+#include "search/route/route.hpp"
 #include "search/vectors/portable.hpp"
 #include "support/known.hpp"
 #include "support/puzzles.hpp"

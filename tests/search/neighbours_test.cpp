@@ -1,14 +1,14 @@
 // The searches that run beside a complete search when it stalls, and the set that keeps boards from
 // repeating.
 
-#include "search/lines/neighbours.hpp"
+#include "search/route/neighbours.hpp"
 
 #include <nqueens/solutions.hpp>
 
 #include "model/random.hpp"
-#include "search/lines/board_set.hpp"
 #include "search/lines/line_search.hpp"
-#include "search/route.hpp"
+#include "search/route/board_set.hpp"
+#include "search/route/route.hpp"
 #include "support/collect.hpp"
 #include "support/puzzles.hpp"
 #include "support/remainders.hpp"

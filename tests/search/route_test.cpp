@@ -1,6 +1,6 @@
 // Whichever engine wins, the answer is the same; and the route never takes many more steps than it must.
 
-#include "search/route.hpp"
+#include "search/route/route.hpp"
 
 #include <nqueens/count.hpp>
 #include <nqueens/solutions.hpp>

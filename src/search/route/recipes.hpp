@@ -5,7 +5,7 @@
 #include <nqueens/board.hpp>
 
 #include "search/lines/line_search.hpp"
-#include "search/route.hpp"
+#include "search/route/route.hpp"
 #include "search/rows/row_search.hpp"
 #include "search/search.hpp"
 #include "search/subproblem.hpp"

@@ -1,4 +1,4 @@
-#include "search/lines/board_set.hpp"
+#include "search/route/board_set.hpp"
 
 #include "model/random.hpp"
 

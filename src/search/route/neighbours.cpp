@@ -1,10 +1,10 @@
-#include "search/lines/neighbours.hpp"
+#include "search/route/neighbours.hpp"
 
 #include "model/attacked_lines.hpp"
 #include "model/random.hpp"
 #include "search/lines/bitboard_squares.hpp"
-#include "search/lines/board_set.hpp"
 #include "search/lines/line_search.hpp"
+#include "search/route/board_set.hpp"
 
 #include <algorithm>
 #include <cstdint>
