@@ -7,8 +7,8 @@
 #include "listing/listings.hpp"
 #include "model/checks.hpp"
 #include "model/givens.hpp"
+#include "search/combinators.hpp"
 #include "search/route/route.hpp"
-#include "search/search.hpp"
 #include "search/step_meter.hpp"
 
 #include <iterator>

@@ -1,6 +1,6 @@
 // Each way to combine searches, alone, on toy searches.
 
-#include "search/search.hpp"
+#include "search/combinators.hpp"
 
 #include <gtest/gtest.h>
 

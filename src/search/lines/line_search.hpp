@@ -7,11 +7,11 @@
 // start reading. What a search is given by reference must outlive it.
 
 #include "model/board_editor.hpp"
+#include "search/combinators.hpp"
 #include "search/lines/exact_search.hpp"
 #include "search/lines/guides/matching.hpp"
 #include "search/position.hpp"
 #include "search/route/neighbours.hpp"
-#include "search/search.hpp"
 #include "search/subproblem.hpp"
 #include "search/tuning.hpp"
 

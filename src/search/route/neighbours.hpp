@@ -18,8 +18,8 @@
 #include <nqueens/square.hpp>
 
 #include "model/board_editor.hpp"
+#include "search/combinators.hpp"
 #include "search/lines/exact_search.hpp"
-#include "search/search.hpp"
 #include "search/subproblem.hpp"
 #include "search/tuning.hpp"
 

@@ -4,10 +4,10 @@
 
 #include <nqueens/board.hpp>
 
+#include "search/combinators.hpp"
 #include "search/lines/line_search.hpp"
 #include "search/route/route.hpp"
 #include "search/rows/row_search.hpp"
-#include "search/search.hpp"
 #include "search/subproblem.hpp"
 
 #include <cstdint>

@@ -16,8 +16,8 @@
 #include <nqueens/square.hpp>
 
 #include "search/column_deal.hpp"
+#include "search/combinators.hpp"
 #include "search/restriction.hpp"
-#include "search/search.hpp"
 #include "search/step_meter.hpp"
 
 #include <cstddef>

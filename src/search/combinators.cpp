@@ -1,4 +1,4 @@
-#include "search/search.hpp"
+#include "search/combinators.hpp"
 
 #include "search/tuning.hpp"
 
