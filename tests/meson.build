@@ -47,10 +47,10 @@ programs = {
     'model/textbook_test.cpp',
   ) + (compiler.has_header('fmt/format.h') ? files('model/format_test.cpp') : []),
   'engines': files(
-    'search/combinators_test.cpp',
-    'search/count_test.cpp',
-    'search/guides_test.cpp',
+    'counting/count_test.cpp',
     'counting/halves_test.cpp',
+    'search/combinators_test.cpp',
+    'search/guides_test.cpp',
     'search/lines_test.cpp',
     'search/neighbours_test.cpp',
     'search/rows_test.cpp',
