@@ -3,6 +3,7 @@
 
 #include <nqueens/solutions.hpp>
 
+#include "search/route/large_boards.hpp"
 #include "search/route/recipes.hpp"
 #include "search/route/survey.hpp"
 #include "search/tuning.hpp"

@@ -2,6 +2,7 @@
 #include "search/lines/bitboard_squares.hpp"
 #include "search/lines/line_search.hpp"
 #include "search/lines/listed_squares.hpp"
+#include "search/route/large_boards.hpp"
 #include "support/collect.hpp"
 #include "support/puzzles.hpp"
 #include "support/remainders.hpp"
