@@ -1,16 +1,14 @@
 // A count needs no order and no first board, so all its jobs go to one engine.
 
-#include "counting/halves/halves.hpp"
-#include "search/route/recipes.hpp"
-#include "search/route/survey.hpp"
-#include "search/tuning.hpp"
+#include "counting/plan.hpp"
+
+#include "counting/halves/dealt_jobs.hpp"
+#include "jobs/jobs.hpp"
+#include "jobs/sharing.hpp"
+#include "search/lines/exact_search.hpp"
 
 #include <algorithm>
-#include <cassert>
-#include <functional>
-#include <memory>
-#include <optional>
-#include <span>
+#include <cstddef>
 #include <utility>
 #include <vector>
 
@@ -23,88 +21,136 @@ constexpr int smallest_board_for_halves = 17;
 /// A puzzle that another engine counts in fewer steps is not worth an estimate of counting by halves.
 constexpr double fewest_steps_for_halves = 4'000'000;
 
-plan plan_by_rows(const row_task& task, double steps) {
-    return {steps,
-            [task](std::span<const square> queens) {
-                const std::size_t open_rows = task.rows.size() - queens.size();
-                return fork{open_rows, open_rows > 0 ? task.branches(queens) : std::vector<square>{}};
-            },
-            [task](step_meter& meter) -> count_function {
-                return [rows = std::make_shared<row_counter>(task, meter)](const restriction& wanted) {
-                    assert(wanted.blocked.empty());
-                    return rows->count(wanted.queens);
-                };
-            }};
-}
+/// Counts with the row search or the line search, and cuts the count where that engine branches.
+class favourite_engine final : public counting_engine {
+public:
+    favourite_engine(const route& router, favourite chosen) : router_(&router), chosen_(std::move(chosen)) {}
 
-plan plan_by_lines(const remainder& whole, double steps, step_meter& planning) {
-    const auto search_for = [&whole](step_meter& meter) {
-        return std::make_shared<exact_search>(whole, branching::tightest_crossing, 0, meter);
-    };
-    return {steps,
-            [&whole, lines = search_for(planning)](std::span<const square> queens) {
-                const std::size_t open_rows =
-                    lines->restart(queens) ? whole.rows.size() - lines->queens().size() : 0;
-                return fork{open_rows, open_rows > 0 ? lines->branches() : std::vector<square>{}};
-            },
-            [search_for](step_meter& meter) -> count_function {
-                return [lines = search_for(meter)](const restriction& wanted) {
-                    assert(wanted.blocked.empty());
-                    std::uint64_t total = 0;
-                    for (lines->restart(wanted.queens); lines->next();) ++total;
-                    return total;
-                };
-            }};
-}
-
-/// Only the count goes by halves. A listing is still cut by the forks of the engine that will list it.
-plan plan_by_halves(const halves_task& task, double steps, fork_function fork_of, step_meter& planning) {
-    column_deal deal{[task, &planning](const restriction& wanted) { return task.look_at(wanted, planning); },
-                     std::bind_front(&halves_task::deal, task)};
-    const auto make_counter = [task](step_meter& meter) -> count_function {
-        return std::bind_front(&halves_counter::count, std::make_shared<halves_counter>(task, meter));
-    };
-    return {steps, std::move(fork_of), make_counter, std::move(deal)};
-}
-
-/// An empty board looks the same in every orientation, and is as loose as a puzzle can be.
-plan plan_for_empty_board(const subproblem& whole) {
-    plan chosen = plan_by_rows({whole.rest, {}}, survey::out_of_the_question);
-    if (whole.rest.size < smallest_board_for_halves) return chosen;
-    return plan_by_halves({whole.rest, {}}, chosen.steps, chosen.fork_of, whole.meter);
-}
-
-/// The engine with the least estimate.
-plan plan_for_puzzle(const subproblem& whole, const survey& costs) {
-    static_assert(max_halves_size == max_row_search_size);
-    if (whole.rest.size > max_halves_size) return plan_by_lines(whole.rest, costs.line_steps, whole.meter);
-
-    const remainder rest = whole.rest.with(costs.forced, whole.meter);
-    plan chosen = costs.favours_rows() ? plan_by_rows({rest, costs.best_side}, costs.row_steps)
-                                       : plan_by_lines(whole.rest, costs.line_steps, whole.meter);
-    if (chosen.steps < fewest_steps_for_halves) return chosen;
-    for (const bool transposed : {false, true}) {
-        const halves_task task(rest, {.transposed = transposed});
-        const double steps = task.estimate(whole.meter);
-        if (steps < chosen.steps) chosen = plan_by_halves(task, steps, chosen.fork_of, whole.meter);
+    [[nodiscard]] std::vector<job> jobs(shard own) const override {
+        if (!can_be_cut(router_->problem())) return uncut(own);
+        constexpr double plenty = 2 * jobs_per_shard;
+        const double wanted =
+            own.total > 1 ? plenty : std::min(chosen_.steps / smallest_job_for_a_thread, plenty);
+        return split_and_share(root_jobs(router_->problem(), router_->meter()), own,
+                               static_cast<std::size_t>(wanted), chosen_.forks(), router_->meter());
     }
-    return chosen;
-}
+
+    [[nodiscard]] std::unique_ptr<job_counter> make_counter(step_meter& meter) const override {
+        if (chosen_.rows) return std::make_unique<by_rows>(*chosen_.rows, meter);
+        return std::make_unique<by_lines>(chosen_.whole->rest, meter);
+    }
+
+private:
+    struct by_rows final : job_counter {
+        by_rows(const row_task& task, step_meter& meter) : rows(task, meter) {}
+        std::uint64_t count(const job& wanted) override {
+            return wanted.weight() * rows.count(wanted.queens);
+        }
+
+        row_counter rows;
+    };
+
+    struct by_lines final : job_counter {
+        by_lines(const remainder& whole, step_meter& meter)
+            : lines(whole, branching::tightest_crossing, 0, meter) {}
+
+        std::uint64_t count(const job& wanted) override {
+            std::uint64_t total = 0;
+            for (lines.restart(wanted.queens); lines.next();) ++total;
+            return wanted.weight() * total;
+        }
+
+        exact_search lines;
+    };
+
+    const route* router_;
+    favourite chosen_;
+};
+
+/// Counts by halves. It is the only engine whose jobs block squares.
+class halves_engine final : public counting_engine {
+public:
+    halves_engine(const route& router, const halves_task& task) : router_(&router), task_(task) {}
+
+    [[nodiscard]] std::vector<job> jobs(shard own) const override {
+        return dealt_jobs(router_->problem(), task_, own, router_->meter());
+    }
+
+    [[nodiscard]] std::unique_ptr<job_counter> make_counter(step_meter& meter) const override {
+        return std::make_unique<by_halves>(task_, meter);
+    }
+
+private:
+    struct by_halves final : job_counter {
+        by_halves(const halves_task& task, step_meter& meter) : halves(task, meter) {}
+        std::uint64_t count(const job& wanted) override { return wanted.weight() * halves.count(wanted); }
+
+        halves_counter halves;
+    };
+
+    const route* router_;
+    halves_task task_;
+};
+
+/// Counts a puzzle that is too large to cut up, or that has no solution, by listing it.
+class listing_engine final : public counting_engine {
+public:
+    explicit listing_engine(const route& router) : router_(&router) {}
+
+    [[nodiscard]] std::vector<job> jobs(shard own) const override {
+        return router_->is_refuted() ? std::vector<job>() : uncut(own);
+    }
+
+    [[nodiscard]] std::unique_ptr<job_counter> make_counter(step_meter& meter) const override {
+        return std::make_unique<by_listing>(router_->problem(), meter);
+    }
+
+private:
+    struct by_listing final : job_counter {
+        by_listing(const puzzle& whole, step_meter& own_meter) : problem(&whole), meter(&own_meter) {}
+
+        std::uint64_t count(const job& /*wanted*/) override {
+            std::uint64_t total = 0;
+            for (route own(*problem, *meter); const turn& found : own.in_any_order()) total += found.size;
+            return total;
+        }
+
+        const puzzle* problem;
+        step_meter* meter;
+    };
+
+    const route* router_;
+};
 
 }  // namespace
 
-std::optional<plan> plan_for(const subproblem& whole, row_space rows) {
-    if (rows != nullptr &&
-        std::ssize(whole.rest.squares) == std::ptrdiff_t{whole.rest.size} * whole.rest.size)
-        return plan_for_empty_board(whole);
-    plan chosen = plan_for_puzzle(whole, survey(whole));
+std::optional<halves_task> faster_by_halves(const favourite& other) {
+    static_assert(max_halves_size == max_row_search_size);
+    const int n = other.whole->rest.size;
+    if (n > max_halves_size || other.steps < fewest_steps_for_halves) return std::nullopt;
+    if (other.whole->rest.is_empty_board()) {
+        if (n < smallest_board_for_halves) return std::nullopt;
+        return halves_task(other.unforced, {});
+    }
 
-    // Spend a little of the time that the plan would take on trying to show that there is nothing to find.
-    allowance allowed{std::min(tuned::share_for_a_proof * chosen.steps, tuned::most_steps_for_a_proof)};
-    if (!finds_one(within(allowed, one_solution(whole, rows), whole.meter), whole.meter) &&
-        !allowed.is_spent())
-        return std::nullopt;
-    return chosen;
+    std::optional<halves_task> best;
+    double least_steps = other.steps;
+    for (const bool transposed : {false, true}) {
+        const halves_task task(other.unforced, {.transposed = transposed});
+        if (const double steps = task.estimate(other.whole->meter); steps < least_steps) {
+            best = task;
+            least_steps = steps;
+        }
+    }
+    return best;
+}
+
+std::unique_ptr<counting_engine> plan_count(route& router) {
+    std::optional<favourite> chosen = router.find_favourite();
+    if (!chosen) return std::make_unique<listing_engine>(router);
+    if (const std::optional<halves_task> task = faster_by_halves(*chosen))
+        return std::make_unique<halves_engine>(router, *task);
+    return std::make_unique<favourite_engine>(router, std::move(*chosen));
 }
 
 }  // namespace nqueens::detail

@@ -30,8 +30,8 @@ unsigned usable_cores() {
 
 class team {
 public:
-    team(std::span<const job> jobs, const counter_factory& make_counter, const count_options& options)
-        : jobs_(jobs), make_counter_(&make_counter), options_(&options) {}
+    team(const counting_engine& engine, const count_options& options)
+        : engine_(&engine), jobs_(engine.jobs(options.shard)), options_(&options) {}
     team(const team&) = delete;
     team& operator=(const team&) = delete;
 
@@ -58,10 +58,10 @@ private:
     static constexpr std::chrono::milliseconds idle_interval{2};
 
     std::uint64_t work(step_meter meter) {
-        const job_counter count = (*make_counter_)(meter);
+        const std::unique_ptr<job_counter> counter = engine_->make_counter(meter);
         std::uint64_t total = 0;
         for (std::size_t index = next_job_++; index < jobs_.size(); index = next_job_++) {
-            total += count(jobs_[index]);
+            total += counter->count(jobs_[index]);
             ++jobs_done_;
         }
         return total;
@@ -97,8 +97,8 @@ private:
         }
     }
 
-    std::span<const job> jobs_;
-    const counter_factory* make_counter_;
+    const counting_engine* engine_;
+    std::vector<job> jobs_;
     const count_options* options_;
     std::atomic<std::size_t> next_job_ = 0;
     std::atomic<std::size_t> jobs_done_ = 0;
@@ -109,9 +109,8 @@ private:
 
 }  // namespace
 
-std::uint64_t sum_over_jobs(std::span<const job> jobs, const counter_factory& make_counter,
-                            const count_options& options) {
-    return team(jobs, make_counter, options).run();
+std::uint64_t sum_over_jobs(const counting_engine& engine, const count_options& options) {
+    return team(engine, options).run();
 }
 
 }  // namespace nqueens::detail

@@ -3,7 +3,6 @@
 #include <nqueens/as_generator.hpp>
 #include <nqueens/limits.hpp>
 
-#include "counting/halves/dealt_jobs.hpp"
 #include "jobs/centre_jobs.hpp"
 #include "jobs/sharing.hpp"
 #include "model/givens.hpp"
@@ -21,10 +20,6 @@ constexpr std::size_t most_jobs_to_split = 32'768;
 // A job with so few open rows takes microseconds. Only shards, which must all get some, need smaller ones.
 constexpr std::size_t fewest_rows_for_threads = 11;
 constexpr std::size_t fewest_rows_for_shards = 5;
-
-/// Jobs differ in cost, but random samples of this many differ little. That evens out the shards,
-/// and makes the share of jobs done a fair measure of progress.
-constexpr std::size_t jobs_per_shard = 128;
 
 // What making a job costs on the step meter.
 constexpr std::uint64_t steps_to_make_a_branch = 100;
@@ -79,9 +74,29 @@ std::vector<job> share_of(const generator<job>& jobs, shard own) {
     return share;
 }
 
-/// Splits the jobs until each shard gets about `wanted`, and returns this shard's in a random order.
-std::vector<job> split_and_share(std::vector<job> jobs, shard own, std::size_t wanted,
+}  // namespace
+
+bool can_be_cut(const puzzle& problem) {
+    return problem.size() <= max_shard_rows || open_row_count(problem) <= max_shard_rows;
+}
+
+std::vector<job> uncut(shard own) { return std::vector<job>(own.index == 0 ? 1 : 0); }
+
+generator<job> root_jobs(const puzzle& problem, step_meter& meter) {
+    if (!is_empty_board(problem) || !can_be_cut(problem)) {
+        const job whole;
+        co_yield whole;
+        co_return;
+    }
+    for (const job& each : centre_jobs(problem.size())) {
+        meter.add(steps_to_make_a_centre_job);
+        co_yield each;
+    }
+}
+
+std::vector<job> split_and_share(const generator<job>& roots, shard own, std::size_t wanted,
                                  const fork_function& fork_of, step_meter& meter) {
+    std::vector<job> jobs = all_of(roots);
     const std::uint64_t wanted_in_all =
         std::min<std::uint64_t>(std::uint64_t{wanted} * own.total, most_jobs_to_split);
     const std::size_t fewest_rows = own.total == 1 ? fewest_rows_for_threads : fewest_rows_for_shards;
@@ -94,55 +109,6 @@ std::vector<job> split_and_share(std::vector<job> jobs, shard own, std::size_t w
         if (are_enough(finer(), queen_count + 1, wanted_in_all)) return share_of(finer(), own);
         jobs = all_of(finer());
     }
-}
-
-std::size_t jobs_wanted(route& router, purpose use, shard own) {
-    if (use != purpose::count) return jobs_per_shard;
-    constexpr double plenty = 2 * jobs_per_shard;
-    if (own.total > 1) return static_cast<std::size_t>(plenty);
-    return static_cast<std::size_t>(std::min(router.best_plan().steps / smallest_job_for_a_thread, plenty));
-}
-
-/// Cuts the search by placing queens.
-generator<job> forked_jobs(route& router, purpose use, shard own) {
-    const puzzle& problem = router.problem();
-    const bool can_split = problem.size() <= max_shard_rows || open_row_count(problem) <= max_shard_rows;
-
-    // 1. Start from the whole puzzle, or from an eighth of an empty board.
-    const std::vector<job> whole(1);
-    const bool is_symmetric = can_split && is_empty_board(problem) && use != purpose::dictionary_order;
-    const generator<job> roots = is_symmetric ? centre_jobs(problem.size()) : as_generator(whole);
-
-    // 2. Splitting takes all jobs at once. Where none need it, or they are countless, they are only
-    // shared out.
-    const bool is_one_listing = use != purpose::count && own.total == 1;
-    if (!can_split || is_one_listing || (is_symmetric && problem.size() > max_count_size)) {
-        for (std::uint64_t index = 0; const job& each : roots) {
-            if (is_symmetric) router.meter().add(steps_to_make_a_centre_job);
-            if (index++ % own.total == own.index) co_yield each;
-        }
-        co_return;
-    }
-
-    // 3. Split them where the engine would branch, or for dictionary order in the topmost open row.
-    const fork_function fork_of = [&](std::span<const square> queens) {
-        return use == purpose::dictionary_order ? router.top_fork(queens)
-                                                : router.best_plan().fork_of(queens);
-    };
-    std::vector<job> share =
-        split_and_share(all_of(roots), own, jobs_wanted(router, use, own), fork_of, router.meter());
-    if (use == purpose::dictionary_order) std::ranges::sort(share, {}, &job::queens);
-    co_yield elements_of(share);
-}
-
-}  // namespace
-
-generator<job> jobs_of(route& router, purpose use, shard own) {
-    if (use == purpose::count) {
-        if (const std::optional<column_deal>& deal = router.best_plan().deal)
-            return as_generator(dealt_jobs(router.problem(), *deal, own, router.meter()));
-    }
-    return forked_jobs(router, use, own);
 }
 
 }  // namespace nqueens::detail

@@ -3,7 +3,7 @@
 
 #include <nqueens/limits.hpp>
 
-#include "jobs/jobs.hpp"
+#include "listing/listing_jobs.hpp"
 #include "listing/listings.hpp"
 #include "model/board_editor.hpp"
 #include "model/orientation.hpp"
@@ -61,13 +61,13 @@ generator<board> with_images(const job& source, generator<board> solutions, boar
 generator<board> every_solution(const puzzle& problem, const search_options& options, step_meter& meter) {
     route router(problem, meter);
     if (options.order == order::lexicographic) {
-        for (const job& each : jobs_of(router, purpose::dictionary_order, options.shard))
+        for (const job& each : jobs_in_dictionary_order(router, options.shard))
             co_yield elements_of(boards_of(router.in_dictionary_order(each.queens, options.after), meter));
         co_return;
     }
     board_editor image(problem.size() <= max_shard_rows ? problem.size()
                                                         : 0);  // Larger ones have no use for it.
-    for (const job& each : jobs_of(router, purpose::any_order, options.shard)) {
+    for (const job& each : jobs_in_any_order(router, options.shard)) {
         generator<board> found = boards_of(router.in_any_order(each.queens), meter);
         if (each.weight() > 1) found = with_images(each, std::move(found), image, meter);
         co_yield elements_of(std::move(found));

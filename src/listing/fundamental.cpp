@@ -3,7 +3,7 @@
 #include <nqueens/limits.hpp>
 #include <nqueens/symmetry.hpp>
 
-#include "jobs/jobs.hpp"
+#include "listing/listing_jobs.hpp"
 #include "listing/listings.hpp"
 #include "model/board_editor.hpp"
 #include "model/orientation.hpp"
@@ -21,7 +21,7 @@ generator<board> canonical_images(const puzzle& empty, shard own, step_meter& me
     route router(empty, meter);
     board_images images;
     board_editor image(empty.size());
-    for (const job& each : jobs_of(router, purpose::any_order, own)) {
+    for (const job& each : jobs_in_any_order(router, own)) {
         for (const board& found : boards_of(router.in_any_order(each.queens), meter)) {
             images.load(found);
             // A symmetry of the job may map this solution onto another of its own.

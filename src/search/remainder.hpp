@@ -29,6 +29,10 @@ struct remainder {
     /// The free squares of the topmost open row, of which there must be one.
     [[nodiscard]] std::span<const square> top_row() const;
 
+    [[nodiscard]] bool is_empty_board() const noexcept {
+        return std::ssize(squares) == std::ptrdiff_t{size} * size;
+    }
+
     int size = 0;  ///< Of the whole board.
     std::vector<int> rows;
     std::vector<int> columns;

@@ -9,7 +9,7 @@
 #include "counting/halves/orbit_jobs.hpp"
 #include "counting/halves/vector_join.hpp"
 #include "counting/halves/vector_tables.hpp"
-#include "jobs/jobs.hpp"
+#include "counting/plan.hpp"
 #include "model/givens.hpp"
 #include "model/random.hpp"
 #include "search/route/route.hpp"
@@ -23,6 +23,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -178,11 +179,14 @@ TEST(HalvesMemory, IsWithinWhatTheManualStates) {
     EXPECT_LE(halves_task(remainder_of(puzzle(32)), {}).bytes_for_lists() + tables_and_stack, 128'000'000U);
 }
 
+bool is_by_halves(const puzzle& p) {
+    step_meter meter;
+    detail::route router(p, meter);
+    const std::optional<detail::favourite> other = router.find_favourite();
+    return other && faster_by_halves(*other);
+}
+
 TEST(HalvesPlan, TakesLargeAndLooseBoardsOnly) {
-    const auto is_by_halves = [](const puzzle& p) {
-        step_meter meter;
-        return detail::route(p, meter).best_plan().deal.has_value();
-    };
     for (const puzzle& p :
          {puzzle(17), puzzle(28), puzzle(15, {}, {{0, 0}}), puzzle(16, {{3, 5}}), puzzle(32, {{0, 0}})})
         EXPECT_TRUE(is_by_halves(p)) << "n = " << p.size();
@@ -205,8 +209,7 @@ TEST(OrbitJobs, StandForEverySolutionOnce) {
 TEST(DealtJobs, AddUpWhereTheListsAreSoLongThatQueensComeFirst) {
     const puzzle p = one_dealing(23, 1, 1);
     step_meter meter;
-    detail::route router(p, meter);
-    ASSERT_TRUE(router.best_plan().deal.has_value());
+    ASSERT_TRUE(is_by_halves(p));
     ASSERT_FALSE(halves_task(remainder_of(p), {}).look_at({}, meter).first_queens.empty());
 
     std::uint64_t total = 0;
@@ -218,12 +221,13 @@ TEST(DealtJobs, GiveEachOf100000ShardsOfTheLargestBoardAQuickStartAndALikeShare)
     const puzzle largest(28);
     step_meter meter;
     detail::route router(largest, meter);
+    const halves_task task(remainder_of(largest), {});
     std::vector<double> shares;
     for (const std::uint32_t index : {0U, 54'321U, 99'999U}) {
         const std::uint64_t before = meter.steps();
         double& share = shares.emplace_back();
-        for (const detail::job& each : jobs_of(router, detail::purpose::count, {index, 100'000}))
-            share += router.best_plan().deal.value().look_at(each).steps;  // NOLINT(*-optional-access)
+        for (const detail::job& each : plan_count(router)->jobs({index, 100'000}))
+            share += task.look_at(each, meter).steps;
         EXPECT_LT(meter.steps_since(before), 1e9);
     }
     EXPECT_LT(std::ranges::max(shares), 1.25 * std::ranges::min(shares));

@@ -50,7 +50,7 @@ struct dealt_root {
 };
 
 /// The whole puzzle, or an eighth of an empty board, cut by the queens that the engine would place anyway.
-std::vector<dealt_root> roots_of(const puzzle& problem, const column_deal& cutter) {
+std::vector<dealt_root> roots_of(const puzzle& problem, const halves_task& task, step_meter& meter) {
     const int n = problem.size();
     std::vector<job> waiting =
         is_empty_board(problem) ? orbit_jobs(n, queens_of_a_symmetric_job(n)) : std::vector<job>(1);
@@ -58,7 +58,7 @@ std::vector<dealt_root> roots_of(const puzzle& problem, const column_deal& cutte
     while (!waiting.empty()) {
         job whole = std::move(waiting.back());
         waiting.pop_back();
-        const column_deal::outlook seen = cutter.look_at(whole);
+        const halves_outlook seen = task.look_at(whole, meter);
         if (seen.first_queens.empty() || whole.queens.size() >= most_queens_in_advance) {
             roots.push_back({std::move(whole), seen.steps, seen.columns});
             continue;
@@ -81,9 +81,9 @@ void choose_depths(std::vector<dealt_root>& roots, std::uint32_t shards) {
 
 }  // namespace
 
-std::vector<job> dealt_jobs(const puzzle& problem, const column_deal& cutter, shard own, step_meter& meter) {
+std::vector<job> dealt_jobs(const puzzle& problem, const halves_task& task, shard own, step_meter& meter) {
     constexpr std::uint64_t steps_to_make_a_dealt_job = 2000;
-    std::vector<dealt_root> roots = roots_of(problem, cutter);
+    std::vector<dealt_root> roots = roots_of(problem, task, meter);
     choose_depths(roots, own.total);
 
     shard_turns turns(own);
@@ -91,7 +91,7 @@ std::vector<job> dealt_jobs(const puzzle& problem, const column_deal& cutter, sh
     for (std::uint64_t first = 0; const dealt_root& root : roots) {
         for (; turns.next() < first + root.job_count(); turns.advance()) {
             meter.add(steps_to_make_a_dealt_job);
-            cutter.deal(share.emplace_back(root.whole), root.depth, turns.next() - first);
+            task.deal(share.emplace_back(root.whole), root.depth, turns.next() - first);
         }
         first += root.job_count();
     }

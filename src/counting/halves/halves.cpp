@@ -91,11 +91,11 @@ double halves_task::estimate(step_meter& meter) const {
     return halves_estimate(board_, samples_of_a_puzzle, meter).steps;
 }
 
-column_deal::outlook halves_task::look_at(const restriction& wanted, step_meter& meter) const {
+halves_outlook halves_task::look_at(const restriction& wanted, step_meter& meter) const {
     const split_board board = board_for(wanted);
     const halves_estimate expected(board, samples_of_a_job, meter);
-    column_deal::outlook seen{.steps = expected.steps,
-                              .columns = static_cast<std::size_t>(std::popcount(board.undecided_columns()))};
+    halves_outlook seen{.steps = expected.steps,
+                        .columns = static_cast<std::size_t>(std::popcount(board.undecided_columns()))};
     if (expected.longer_list > limits_for(board.size).longest_wanted) {
         for (const square at : boundary_squares(board))
             seen.first_queens.push_back(orientation_.inverse().apply(at, board.size));

@@ -21,24 +21,31 @@
 // idea of joining parts of the board comes from the solvers of deepgreen and Evgeny Kluev, which join
 // quarters.
 //
-// This header is all that the route includes. Read vector_deal.hpp, vector_join.hpp and vector_tables.hpp
-// next.
+// Read vector_deal.hpp, vector_join.hpp and vector_tables.hpp next.
 
 #include "counting/halves/halves_kernel.hpp"
 #include "counting/halves/split_board.hpp"
 #include "model/bits.hpp"
 #include "model/orientation.hpp"
-#include "search/column_deal.hpp"
 #include "search/remainder.hpp"
 #include "search/restriction.hpp"
 #include "search/step_meter.hpp"
 
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 namespace nqueens::detail {
 
 inline constexpr int max_halves_size = row_mask_width;
+
+/// What the engine would do with some of the solutions.
+struct halves_outlook {
+    double steps = 0;  ///< A rough estimate.
+    /// If it would place a queen before it deals: each solution has exactly one of these squares.
+    std::vector<square> first_queens = {};
+    std::size_t columns = 0;  ///< How many columns can go to either half.
+};
 
 /// How the engine is to take a remainder: in which orientation, with half of the open rows on each side of
 /// the boundary. Squares go in and come out upright. Further queens must stand on free squares.
@@ -54,8 +61,9 @@ public:
     /// The steps of the whole count.
     [[nodiscard]] double estimate(step_meter& meter) const;
 
-    // These two make a `column_deal`.
-    [[nodiscard]] column_deal::outlook look_at(const restriction& wanted, step_meter& meter) const;
+    [[nodiscard]] halves_outlook look_at(const restriction& wanted, step_meter& meter) const;
+
+    /// Deals the first few undecided columns, by blocking one half of each. A bit of `halves` says which.
     void deal(restriction& wanted, std::size_t columns, std::uint64_t halves) const;
 
 private:

@@ -6,7 +6,6 @@
 
 #include "search/combinators.hpp"
 #include "search/lines/line_search.hpp"
-#include "search/route/route.hpp"
 #include "search/rows/row_search.hpp"
 #include "search/subproblem.hpp"
 
@@ -28,8 +27,5 @@ search random_draws(subproblem sub, row_space rows, std::uint64_t seed);
 allowance sorted_head_start(const subproblem& sub);
 search all_sorted(subproblem sub, row_space rows, allowance& head_start);
 search all_sorted_after(const board& last, subproblem sub, row_space rows, allowance& head_start);
-
-/// Nothing if it turns out, in a small share of the time that a plan would take, that there is no solution.
-std::optional<plan> plan_for(const subproblem& whole, row_space rows);
 
 }  // namespace nqueens::detail

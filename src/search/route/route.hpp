@@ -4,54 +4,29 @@
 // times as fast as the others on some puzzles, so the route measures them. It measures steps and never time,
 // so its choices are the same on every machine.
 //
-//     search.hpp             what a search is, and the functions that combine searches
-//     route/survey.cpp       estimates of what each engine would take
-//     route/any_order.cpp    a first solution, and then the others
-//     route/dictionary.cpp   dictionary order
-//     route/plan.cpp         the engine for a count, and how its search is cut into jobs
-//     route/route.cpp        where those start, and large boards
+//     route.cpp         where each of the following starts
+//     survey.cpp        estimates of what each engine would take
+//     any_order.cpp     a first solution, and then the others
+//     dictionary.cpp    dictionary order
+//     large_boards.cpp  boards that are too large to hold all their free squares
+//     neighbours.cpp    further solutions near the known ones, while an engine stalls
+//     favourite.cpp     the engine for a search that will run to its end
 
 #include <nqueens/board.hpp>
 #include <nqueens/puzzle.hpp>
 #include <nqueens/square.hpp>
 
-#include "search/column_deal.hpp"
 #include "search/combinators.hpp"
-#include "search/restriction.hpp"
+#include "search/fork.hpp"
+#include "search/route/favourite.hpp"
 #include "search/step_meter.hpp"
 
-#include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
-#include <vector>
 
 namespace nqueens::detail {
-
-/// Splits the solutions that contain some queens: each of them has a queen on exactly one of these squares.
-/// Without open rows, there is nothing to split.
-struct fork {
-    std::size_t open_rows = 0;
-    std::vector<square> squares = {};
-};
-
-using fork_function = std::function<fork(std::span<const square> queens)>;
-
-/// Counts the selected solutions. It belongs to one thread. Only a plan that has a `deal` takes blocked
-/// squares.
-using count_function = std::function<std::uint64_t(const restriction&)>;
-
-/// The engine that suits a whole search, and how to cut that search into jobs.
-struct plan {
-    double steps = 0;  ///< An estimate.
-    fork_function fork_of;
-    /// Any thread may call this. The counter reports its work to that thread's meter.
-    std::function<count_function(step_meter&)> make_counter;
-    /// If there is one, a count is cut with this and not with `fork_of`.
-    std::optional<column_deal> deal = std::nullopt;
-};
 
 /// The puzzle and the meter must outlive the route, and the route must outlive its searches. The searches all
 /// write to one board, so only one may be in use at a time. Further queens must stand on free squares, and
@@ -65,6 +40,9 @@ public:
 
     [[nodiscard]] const puzzle& problem() const noexcept { return *problem_; }
     [[nodiscard]] step_meter& meter() const noexcept { return *meter_; }
+
+    /// Whether the puzzle is already known to have no solution.
+    [[nodiscard]] bool is_refuted() const noexcept { return state_ == nullptr; }
 
     /// The solutions that contain these further queens.
     search in_any_order(std::span<const square> queens = {});
@@ -81,8 +59,8 @@ public:
     /// The fork of the topmost open row.
     fork top_fork(std::span<const square> queens);
 
-    /// Made at the first call.
-    const plan& best_plan();
+    /// Nothing if the puzzle is too large to hold whole, or if a short search shows that it has no solution.
+    std::optional<favourite> find_favourite();
 
 private:
     struct state;
@@ -90,7 +68,6 @@ private:
     const puzzle* problem_;
     step_meter* meter_;
     std::unique_ptr<state> state_;  // Null once the puzzle is known to have no solution.
-    std::optional<plan> plan_;
 };
 
 }  // namespace nqueens::detail
