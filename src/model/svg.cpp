@@ -1,3 +1,6 @@
+// A picture has no ids, and so no <use> or <pattern>: each shape is written out where it is drawn. All the
+// pictures inside an HTML page share their ids, so one picture could otherwise be drawn with another's parts.
+
 #include <nqueens/limits.hpp>
 #include <nqueens/svg.hpp>
 
@@ -8,6 +11,7 @@
 #include <locale>
 #include <sstream>
 #include <string_view>
+#include <vector>
 
 namespace nqueens {
 namespace {
@@ -15,21 +19,22 @@ namespace {
 constexpr int cell = 40;  // The shapes below are drawn for a square of this size.
 constexpr int gap = 24;
 
-// A crown drawn as a path, so that no font is needed.
-constexpr std::string_view shapes =
-    R"(<pattern id="squares" width="80" height="80" patternUnits="userSpaceOnUse">
-<path d="M0 0h80v80H0z" fill="#f2e6cf"/><path d="M40 0h40v40H0v40h40z" fill="#c9a97e"/>
-</pattern>
-<g id="queen">
-<path d="M11 29L7 14l7.5 8L15 10l5 11l5-11l.5 12L33 14l-4 15zM10 31h20v4H10z"/>
-<circle cx="7" cy="13" r="2.3"/><circle cx="15" cy="9" r="2.3"/>
-<circle cx="25" cy="9" r="2.3"/><circle cx="33" cy="13" r="2.3"/>
-</g>
-<path id="given" d="M0 0h40v40H0z" fill="#7db8e8"/>
-<g id="blocked">
-<path d="M0 0h40v40H0z" fill="#8a8580"/><path d="M12 12l16 16m0-16L12 28" stroke="#f2e6cf" stroke-width="3"/>
-</g>
-)";
+/// Something drawn on a square.
+struct shape {
+    std::string_view attributes;
+    std::string_view outline;  ///< Path data, relative to the square's top left corner.
+};
+
+constexpr std::string_view whole_square = "h40v40h-40z";
+constexpr shape given_square{R"(class="nqueens-given" fill="#7db8e8")", whole_square};
+constexpr shape blocked_square{R"(class="nqueens-blocked" fill="#8a8580")", whole_square};
+constexpr shape cross{R"(stroke="#f2e6cf" stroke-width="3")", "m12 12 16 16m0-16-16 16"};
+
+// A crown with four round tips, above its base. It is a path, so that no font is needed.
+constexpr shape crown{R"(class="nqueens-queen" fill="#1f1b16")",
+                      "m11 29-3.7-13.7a2.3 2.3 0 1 1 1-.4l6.2 7.1.4-10.7a2.3 2.3 0 1 1 .7-.1l4.4 9.8"
+                      " 4.4-9.8a2.3 2.3 0 1 1 .7.1l.4 10.7 6.2-7.1a2.3 2.3 0 1 1 1 .4l-3.7 13.7z"
+                      "m-1 2h20v4h-20z"};
 
 /// How many boards go in a row, for a sheet about twice as wide as it is tall.
 int boards_across(int boards) {
@@ -39,21 +44,41 @@ int boards_across(int boards) {
     return std::max((boards + down - 1) / down, 1);
 }
 
-void draw(std::ostream& out, std::string_view shape, square at) {
-    out << R"(<use xlink:href="#)" << shape << R"(" x=")" << at.column * cell << R"(" y=")" << at.row * cell
-        << "\"/>\n";
+/// Draws the shape on each of the squares, as one path.
+void draw(std::ostream& out, const shape& drawn, std::span<const square> squares) {
+    if (squares.empty()) return;
+    out << "<path " << drawn.attributes << " d=\"\n";
+    for (const square at : squares)
+        out << 'M' << at.column * cell << ' ' << at.row * cell << drawn.outline << '\n';
+    out << "\"/>\n";
 }
 
-/// The pieces, and the board with its given and blocked squares, which all solutions share.
-void define_shapes(std::ostream& out, const puzzle& problem) {
-    const int side = problem.size() * cell;
-    out << "<defs>\n"
-        << shapes << "<g id=\"board\">\n"
-        << R"(<rect width=")" << side << R"(" height=")" << side
-        << R"svg(" fill="url(#squares)" stroke="#6b5233" stroke-width="4" paint-order="stroke"/>)svg" << '\n';
-    for (const square at : problem.blocked()) draw(out, "blocked", at);
-    for (const square at : problem.queens()) draw(out, "given", at);
-    out << "</g>\n</defs>\n";
+/// The dark squares are one path: a stripe along every other row, and one down every other column.
+/// The even-odd rule leaves the squares where two stripes cross light.
+void draw_chessboard(std::ostream& out, int n) {
+    const int side = n * cell;
+    out << R"(<rect width=")" << side << R"(" height=")" << side
+        << R"(" fill="#f2e6cf" stroke="#6b5233" stroke-width="4" paint-order="stroke"/>)" << '\n'
+        << R"(<path fill="#c9a97e" fill-rule="evenodd" d=")";
+    for (int start = cell; start < side; start += 2 * cell) {
+        out << "M0 " << start << 'H' << side << 'v' << cell << "H0z";
+        out << 'M' << start << " 0V" << side << 'h' << cell << "V0z";
+    }
+    out << "\"/>\n";
+}
+
+void draw_board(std::ostream& out, const puzzle& problem, std::span<const square> queens) {
+    draw_chessboard(out, problem.size());
+    draw(out, blocked_square, problem.blocked());
+    draw(out, cross, problem.blocked());
+    draw(out, given_square, problem.queens());
+    draw(out, crown, queens);
+}
+
+std::vector<square> queens_of(const board& queens) {
+    std::vector<square> squares;
+    for (int row = 0; const int column : queens) squares.push_back({row++, column});
+    return squares;
 }
 
 std::string title_of(const puzzle& problem, std::span<const board> boards) {
@@ -81,18 +106,16 @@ std::string since_1_1::to_svg_sheet(const puzzle& problem, std::span<const board
 
     std::ostringstream out;
     out.imbue(std::locale::classic());  // The program's own locale might group the digits.
-    out << R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width=")"
-        << width / 2 << R"(" height=")" << height / 2 << R"(" viewBox="0 0 )" << width << ' ' << height
-        << "\">\n<title>" << title_of(problem, boards) << "</title>\n";
-    define_shapes(out, problem);
+    out << R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" << width / 2 << R"(" height=")" << height / 2
+        << R"(" viewBox="0 0 )" << width << ' ' << height << "\">\n<title>" << title_of(problem, boards)
+        << "</title>\n";
     for (int index = 0; index < count; ++index) {
-        out << R"(<g fill="#1f1b16" transform="translate()" << gap + index % across * pitch << ' '
+        out << R"(<g transform="translate()" << gap + index % across * pitch << ' '
             << gap + index / across * pitch << ")\">\n";
-        draw(out, "board", {});
         if (boards.empty()) {
-            for (const square given : problem.queens()) draw(out, "queen", given);
+            draw_board(out, problem, problem.queens());
         } else {
-            for (int row = 0; const int column : boards[index]) draw(out, "queen", {row++, column});
+            draw_board(out, problem, queens_of(boards[index]));
         }
         out << "</g>\n";
     }

@@ -88,9 +88,10 @@ refuses 'excludes' 'nqueens list 8 --random --shard 0/2'
 refuses 'excludes' 'nqueens list 4 --random --after "1 3 0 2"'
 
 # Pictures
-gives '12' 'nqueens list 6 --take 2 --format svg | grep -c "#queen"'
-gives '<svg*#blocked*#given*</svg>' 'nqueens list 8 --queen a1 --block b3 --format svg'
-expect 0 '<svg*#given*</svg>' '*read 6 queens*' 'head -1 "$saved/v1.columns" | nqueens list - --format svg'
+gives '2' 'nqueens list 6 --take 2 --format svg | grep -c nqueens-queen'
+gives '<svg*nqueens-blocked*nqueens-given*</svg>' 'nqueens list 8 --queen a1 --block b3 --format svg'
+gives '<svg*A puzzle for 8 queens*nqueens-given*</svg>' 'nqueens list 8 --queen a1 --take 0 --format svg'
+expect 0 '<svg*nqueens-given*</svg>' '*read 6 queens*' 'head -1 "$saved/v1.columns" | nqueens list - --format svg'
 refuses 'at most 1000 boards*--format columns' 'nqueens list 12 --format svg'
 refuses '--format columns' 'nqueens list 201 --take 1 --format svg'
 refuses '--format columns' 'nqueens list 10001 --take 1'

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <locale>
+#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -11,14 +12,20 @@
 namespace nqueens::testing {
 namespace {
 
-/// The squares on which a shape is drawn.
+/// The squares on which a shape is drawn, on all the boards. Its path has a line "M x y ..." for each.
 std::vector<square> drawn_on(const std::string& svg, const std::string& shape) {
     constexpr int cell = 40;
-    const std::string start = "href=\"#" + shape + "\" x=\"";
     std::vector<square> squares;
-    for (auto at = svg.find(start); at != std::string::npos; at = svg.find(start, at + 1)) {
-        const std::string rest = svg.substr(at + start.size());
-        squares.push_back({std::stoi(rest.substr(rest.find("y=\"") + 3)) / cell, std::stoi(rest) / cell});
+    std::istringstream lines(svg);
+    bool is_in_shape = false;
+    for (std::string line; std::getline(lines, line);) {
+        if (!line.starts_with('M')) {
+            is_in_shape = line.starts_with("<path class=\"nqueens-" + shape + '"');
+        } else if (is_in_shape) {
+            const int x = std::stoi(line.substr(1));
+            const int y = std::stoi(line.substr(line.find(' ')));
+            squares.push_back({y / cell, x / cell});
+        }
     }
     return squares;
 }
@@ -43,8 +50,18 @@ TEST(Svg, DrawsAPuzzleAloneOrUnderItsBoards) {
     EXPECT_EQ(drawn_on(alone, "blocked"), (std::vector<square>{{3, 0}}));
 
     const std::string sheet = to_svg_sheet(p, std::vector<board>(3, {1, 3, 0, 2}));
-    EXPECT_EQ(drawn_on(sheet, "board").size(), 3U);
+    EXPECT_EQ(drawn_on(sheet, "given"), std::vector<square>(3, {0, 1}));
+    EXPECT_EQ(drawn_on(sheet, "blocked"), std::vector<square>(3, {3, 0}));
     EXPECT_EQ(drawn_on(sheet, "queen").size(), 12U);
+}
+
+// Ids and style sheets belong to the whole page, so one picture could change another through them.
+TEST(Svg, PicturesCanShareAPage) {
+    const puzzle p{4, {{0, 1}}, {{3, 0}}};
+    for (const std::string& svg : {to_svg_sheet(p), to_svg_sheet(p, std::vector<board>(2, {1, 3, 0, 2}))}) {
+        for (const char* const shared : {"id=", "href=", "url(", "<style"})
+            EXPECT_EQ(svg.find(shared), std::string::npos) << shared;
+    }
 }
 
 TEST(Svg, RefusesABoardTooLargeOrOfAnotherSize) {
