@@ -1,4 +1,5 @@
 # The tests run each of these and compare its output with the file of its name in expected/.
+# The output of search_tree is the tutorial's picture, docs/search_tree.svg.
 examples = {}
 if not parts['examples'].allowed()
   subdir_done()
@@ -24,6 +25,7 @@ foreach name : [
   'pipeline',
   'quick_start',
   'range_for',
+  'search_tree',
 ]
   examples += {name: executable(name, name + '.cpp', cpp_args: strict, dependencies: nqueens_dep)}
 endforeach

@@ -104,7 +104,7 @@ endif
 
 expect_output = find_program('expect_output.sh')
 foreach name, example : examples
-  expected = files('../examples/expected' / name + '.txt')
+  expected = files(name == 'search_tree' ? '../docs/search_tree.svg' : '../examples/expected' / name + '.txt')
   if name != 'mpi_count'
     test(name, expect_output, args: [expected, example], env: wrapper, suite: 'examples', timeout: 120)
     continue
