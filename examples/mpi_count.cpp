@@ -1,4 +1,4 @@
-// Counts on many machines, one shard to a rank:  mpirun -n 64 mpi_count 20
+// Counts on many machines, with one shard for each rank:  mpirun mpi_count 20
 // docs/shards.md says how to build it.
 
 #include <nqueens/nqueens.hpp>
@@ -8,7 +8,21 @@
 #include <cstdint>
 #include <exception>
 #include <iostream>
-#include <string>
+#include <optional>
+#include <sstream>
+
+namespace {
+
+/// The board size on the command line, or nothing if the arguments are not one whole number.
+std::optional<int> read_size(int argc, char** argv) {
+    if (argc == 1) return 14;
+    std::istringstream argument(argv[1]);
+    int n = 0;
+    if (argc == 2 && argument >> n && argument.eof()) return n;
+    return std::nullopt;
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
     MPI_Init(&argc, &argv);
@@ -17,14 +31,21 @@ int main(int argc, char** argv) {
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);
 
+    const std::optional<int> n = read_size(argc, argv);
+    if (!n) {
+        if (rank == 0) std::cerr << "usage: mpi_count [N]\n";
+        MPI_Finalize();
+        return 2;
+    }
+
     std::uint64_t own_count = 0;
     try {
-        const int n = argc > 1 ? std::stoi(argv[1]) : 14;
         const nqueens::shard shard{static_cast<std::uint32_t>(rank), static_cast<std::uint32_t>(ranks)};
-        own_count = nqueens::count(n, {.threads = 1, .shard = shard});
+        own_count = nqueens::count(*n, {.threads = 1, .shard = shard});
     } catch (const std::exception& error) {
-        std::cerr << "usage: mpi_count [N]: " << error.what() << '\n';
-        MPI_Abort(MPI_COMM_WORLD, 2);
+        // One rank alone may fail, for lack of memory. The others would then wait for its count for ever.
+        std::cerr << "mpi_count: rank " << rank << ": " << error.what() << '\n';
+        MPI_Abort(MPI_COMM_WORLD, 1);
     }
 
     std::uint64_t total = 0;
