@@ -1,4 +1,4 @@
-// The search of docs/tutorial.md. It needs only the public headers, so copy it and change the rule.
+// The search of docs/tutorial.md. Copy it, change the rule in `is_safe`, and link it with the library.
 
 #include <nqueens/nqueens.hpp>
 
