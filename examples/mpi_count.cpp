@@ -10,6 +10,7 @@
 #include <iostream>
 #include <optional>
 #include <sstream>
+#include <string>
 
 namespace {
 
@@ -43,9 +44,9 @@ int main(int argc, char** argv) {
         const nqueens::shard shard{static_cast<std::uint32_t>(rank), static_cast<std::uint32_t>(ranks)};
         own_count = nqueens::count(*n, {.threads = 1, .shard = shard});
     } catch (const std::exception& error) {
-        // One rank alone may fail, for lack of memory. The others would then wait for its count for ever.
-        std::cerr << "mpi_count: rank " << rank << ": " << error.what() << '\n';
-        MPI_Abort(MPI_COMM_WORLD, 1);
+        // The message is written in one piece, so that those of several ranks do not mix.
+        std::cerr << "mpi_count: rank " + std::to_string(rank) + ": " + error.what() + '\n';
+        MPI_Abort(MPI_COMM_WORLD, 1);  // Otherwise the other ranks would wait for this one.
     }
 
     std::uint64_t total = 0;
