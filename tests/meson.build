@@ -132,10 +132,6 @@ endforeach
 # The consumer tests build this with CMake. Here it is named for the linter.
 executable('guest', 'consumers/guest/wrapper.cpp', dependencies: nqueens_dep, build_by_default: false)
 
-foreach name : ['release_1_0', 'release_1_0_own_names', 'release_1_1', 'release_1_1_wrappers', 'release_1_2']
-  source = 'consumers' / name + '.cpp'
-  test(name, executable(name, source, dependencies: nqueens_dep, override_options: ['optimization=0']))
-endforeach
 if meson.is_cross_build()
   subdir_done()
 endif

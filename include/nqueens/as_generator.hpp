@@ -13,7 +13,6 @@
 
 namespace nqueens {
 namespace detail {
-namespace no_adl {
 
 /// The T of the generator<T> that stands for a range.
 template <std::ranges::input_range Range>
@@ -30,14 +29,12 @@ constexpr auto element_kind() {
     }
 }
 
-}  // namespace no_adl
-
 struct as_generator_adaptor : adaptor {
     template <std::ranges::input_range Range>
     auto operator()(Range&& range) const {
-        using kind = typename decltype(no_adl::element_kind<held<Range>>())::type;
-        return no_adl::loop_over<kind>(std::allocator_arg, std::allocator<std::byte>(),
-                                       no_adl::hold(std::forward<Range>(range)));
+        using kind = typename decltype(detail::element_kind<held<Range>>())::type;
+        return detail::loop_over<kind>(std::allocator_arg, std::allocator<std::byte>(),
+                                       hold(std::forward<Range>(range)));
     }
 };
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <nqueens/config.hpp>
-#include <nqueens/detail/fallback.hpp>
 #include <nqueens/square.hpp>
 
 #include <cassert>
@@ -20,7 +19,7 @@ class board_editor;
 }
 
 /// One queen in each row, as the list of their columns. It need not be a solution.
-class NQUEENS_CONTAINER_ABI board : detail::fallback::with_fallbacks {
+class NQUEENS_CONTAINER_ABI board {
 public:
     using value_type = int;
     using const_iterator = std::vector<int>::const_iterator;

@@ -6,9 +6,9 @@
 
 #include <nqueens/board.hpp>
 #include <nqueens/config.hpp>
+#include <nqueens/detail/printed.hpp>
 #include <nqueens/text.hpp>
 
-#include <concepts>
 #include <iterator>
 #include <string>
 #include <string_view>
@@ -27,7 +27,7 @@ namespace nqueens::detail {
 struct std_formatter : std::formatter<std::string_view> {
     template <printable Shown, std::output_iterator<const char&> Out>
     Out format(const Shown& shown, std::basic_format_context<Out, char>& context) const {
-        return std::formatter<std::string_view>::format(no_adl::printed(shown), context);
+        return std::formatter<std::string_view>::format(detail::printed(shown), context);
     }
 
     void set_debug_format() = delete;  // Or an element of a range would be quoted like a string.
@@ -38,9 +38,11 @@ struct std_formatter : std::formatter<std::string_view> {
 template <>
 struct std::formatter<nqueens::board> : nqueens::detail::std_formatter {};
 
-// As little specialised as can be, so that a program's own comes first.
-template <nqueens::detail::square_or_puzzle Shown, std::same_as<char> Char>
-struct std::formatter<Shown, Char> : nqueens::detail::std_formatter {};
+template <>
+struct std::formatter<nqueens::puzzle> : nqueens::detail::std_formatter {};
+
+template <>
+struct std::formatter<nqueens::square> : nqueens::detail::std_formatter {};
 #endif
 
 namespace nqueens {

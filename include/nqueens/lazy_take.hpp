@@ -58,7 +58,6 @@ private:
     std::size_t left_ = 0;
 };
 
-namespace no_adl {
 [[noreturn]] inline void refuse(const std::string& cause) {
 #ifdef __cpp_exceptions
     throw std::invalid_argument(cause);
@@ -67,7 +66,6 @@ namespace no_adl {
     std::abort();
 #endif
 }
-}  // namespace no_adl
 
 }  // namespace detail
 
@@ -104,13 +102,13 @@ public:
     template <std::integral Count>
     constexpr explicit lazy_take(Count count) : count_(static_cast<std::size_t>(count)) {
         if (std::cmp_less(count, 0)) {
-            detail::no_adl::refuse("lazy_take: the count " + std::to_string(count) + " is below 0");
+            detail::refuse("lazy_take: the count " + std::to_string(count) + " is below 0");
         }
     }
 
     template <std::ranges::input_range Range>
     auto operator()(Range&& range) const {
-        return lazy_take_view<detail::held<Range>>(detail::no_adl::hold(std::forward<Range>(range)), count_);
+        return lazy_take_view<detail::held<Range>>(detail::hold(std::forward<Range>(range)), count_);
     }
 
 private:

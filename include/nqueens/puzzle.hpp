@@ -2,7 +2,6 @@
 
 #include <nqueens/board.hpp>
 #include <nqueens/config.hpp>
-#include <nqueens/detail/fallback.hpp>
 #include <nqueens/detail/square_set.hpp>
 #include <nqueens/generator.hpp>
 #include <nqueens/square.hpp>
@@ -19,7 +18,7 @@ namespace nqueens {
 /// A blocked square holds no queen but does not stop an attack. Givens that attack each other or
 /// stand on a blocked square make a puzzle with no solution, not an error. Giving a square twice
 /// changes nothing. A square off the board throws std::out_of_range and leaves the puzzle as it was.
-class NQUEENS_CONTAINER_ABI puzzle : detail::fallback::with_fallbacks {
+class NQUEENS_CONTAINER_ABI puzzle {
 public:
     /// Throws std::invalid_argument unless n is from 0 to `max_size`.
     NQUEENS_API explicit puzzle(int n, const std::vector<square>& queens = {},
@@ -56,14 +55,9 @@ public:
     NQUEENS_API [[nodiscard]] bool accepts(const board& queens) const;
 
     /// The same size, queens and blocked squares, in whatever order they were given.
-    template <class = void>  // So that a program's own comes first.
-    [[nodiscard]] bool operator==(const puzzle& other) const noexcept {
-        return equals(other);
-    }
+    NQUEENS_API [[nodiscard]] bool operator==(const puzzle& other) const noexcept;
 
 private:
-    NQUEENS_API [[nodiscard]] bool equals(const puzzle& other) const noexcept;
-
     int size_;
     detail::square_set queens_;
     detail::square_set blocked_;

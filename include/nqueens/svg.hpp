@@ -4,13 +4,12 @@
 
 #include <nqueens/board.hpp>
 #include <nqueens/config.hpp>
-#include <nqueens/detail/fallback.hpp>
 #include <nqueens/puzzle.hpp>
 
 #include <span>
 #include <string>
 
-namespace nqueens::since_1_1 {
+namespace nqueens {
 
 /// A picture of the board, as an SVG document that needs no font.
 NQUEENS_API [[nodiscard]] std::string to_svg(const board& queens);
@@ -19,18 +18,4 @@ NQUEENS_API [[nodiscard]] std::string to_svg(const board& queens);
 /// puzzle alone. Throws std::invalid_argument for a board of another size.
 NQUEENS_API [[nodiscard]] std::string to_svg_sheet(const puzzle& problem, std::span<const board> boards = {});
 
-}  // namespace nqueens::since_1_1
-
-namespace nqueens::detail::fallback {
-
-template <class = void>
-[[nodiscard]] std::string to_svg(const board& queens) {
-    return since_1_1::to_svg(queens);
-}
-
-template <class = void>
-[[nodiscard]] std::string to_svg_sheet(const puzzle& problem, std::span<const board> boards = {}) {
-    return since_1_1::to_svg_sheet(problem, boards);
-}
-
-}  // namespace nqueens::detail::fallback
+}  // namespace nqueens

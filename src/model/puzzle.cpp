@@ -102,7 +102,7 @@ bool puzzle::accepts(const board& queens) const {
            std::ranges::none_of(blocked(), holds_queen) && is_solution(queens);
 }
 
-bool puzzle::equals(const puzzle& other) const noexcept {
+bool puzzle::operator==(const puzzle& other) const noexcept {
     return size_ == other.size_ && queens_ == other.queens_ && blocked_ == other.blocked_;
 }
 

@@ -91,11 +91,11 @@ std::string title_of(const puzzle& problem, std::span<const board> boards) {
 
 }  // namespace
 
-std::string since_1_1::to_svg(const board& queens) {
+std::string to_svg(const board& queens) {
     return to_svg_sheet(puzzle(static_cast<int>(queens.size())), {&queens, 1});
 }
 
-std::string since_1_1::to_svg_sheet(const puzzle& problem, std::span<const board> boards) {
+std::string to_svg_sheet(const puzzle& problem, std::span<const board> boards) {
     detail::check_size(problem.size(), max_svg_size, "a picture");
     for (const board& queens : boards) detail::check_same_size(std::ssize(queens), problem.size());
     const int count = std::max(static_cast<int>(boards.size()), 1);

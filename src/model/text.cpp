@@ -1,3 +1,4 @@
+#include <nqueens/detail/printed.hpp>
 #include <nqueens/limits.hpp>
 #include <nqueens/text.hpp>
 
@@ -102,7 +103,7 @@ std::string to_string(const board& queens) {
     return text;
 }
 
-std::string since_1_1::to_grid(const puzzle& problem) {
+std::string to_grid(const puzzle& problem) {
     detail::check_size(problem.size(), max_text_size, "a puzzle drawn as text");
     const auto n = static_cast<std::size_t>(problem.size());
     std::string text;
@@ -140,6 +141,8 @@ puzzle parse_puzzle(std::string_view text) {
     return problem;
 }
 
-std::ostream& operator<<(std::ostream& out, const board& queens) { return out << to_string(queens); }
+std::ostream& operator<<(std::ostream& out, const board& queens) { return out << detail::printed(queens); }
+std::ostream& operator<<(std::ostream& out, const puzzle& problem) { return out << detail::printed(problem); }
+std::ostream& operator<<(std::ostream& out, square at) { return out << detail::printed(at); }
 
 }  // namespace nqueens

@@ -172,11 +172,6 @@ shared_library_exports_the_public_interface() {
     (($(sort -u symbols | comm -23 public - | tee /dev/stderr | wc -l) == 0))
 }
 
-a_program_of_release_1_0_still_works() {
-    "$compiler" -std=c++20 -Ishared/include "$project/tests/consumers/release_1_0.cpp" -Lshared/lib -lnqueens -o old-program
-    LD_LIBRARY_PATH=shared/lib ./old-program
-}
-
 forgetting_cpp20_gives_one_clear_message() {
     local header
     for header in static/include/nqueens/*.hpp; do
@@ -214,7 +209,6 @@ check a_parents_shared_library_hides_our_insides
 check tool_runs_after_a_move shared
 check shared_library_is_versioned_and_hides_its_insides
 check shared_library_exports_the_public_interface
-check a_program_of_release_1_0_still_works
 check forgetting_cpp20_gives_one_clear_message
 check every_header_compiles_alone
 check the_name_ranges_is_left_free

@@ -218,18 +218,6 @@ END
     ./program
 }
 
-# A class is no danger: only functions are found by their arguments.
-no_function_is_declared_in_detail_itself() {
-    only_if 'defined(__clang__)'
-    "${compiler[@]}" -fsyntax-only -Xclang -ast-dump -Xclang -ast-dump-filter=nqueens::detail -xc++ - >tree <<'END'
-#include <nqueens/nqueens.hpp>
-#include <nqueens/fmt.hpp>
-namespace nqueens::detail { void planted(); }
-END
-    [[ $(grep -E '^[|`]-Function(Template)?Decl' tree | tee /dev/stderr | grep -cv planted) == 0 ]]
-    grep -E '^[|`]-FunctionDecl.* planted' tree
-}
-
 # format_test.cpp has the order in which fmt.hpp comes first. With {fmt} first, it is not even needed.
 fmt_hpp_is_right_in_any_order() {
     only_if '__has_include(<fmt/ranges.h>)'
@@ -262,6 +250,5 @@ check only_a_reference_into_a_temporary_generator_is_warned_of
 check the_headers_work_without_exceptions
 check a_generator_that_reads_itself_or_is_shared_by_threads_fails_an_assertion
 check debug_containers_link_only_with_a_library_that_has_them
-check no_function_is_declared_in_detail_itself
 check fmt_hpp_is_right_in_any_order
 echo "1..$checks"

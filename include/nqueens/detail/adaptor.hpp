@@ -73,23 +73,19 @@ struct range_reference : std::ranges::view_base {
     Range* range = nullptr;
 };
 
-namespace no_adl {
-
 /// What an adaptor keeps: a temporary or a copyable view itself, and a reference to any other range.
 /// Not std::views::all, whose owning_view cannot be copied, so that range-v3 would reject the result.
-template <std::ranges::input_range Range>
-auto hold(Range&& range) {
+/// It is a function object, so that argument-dependent lookup never finds it for a program's own call.
+inline constexpr auto hold = []<std::ranges::input_range Range>(Range&& range) {
     using plain = std::remove_cvref_t<Range>;
     if constexpr (!std::is_lvalue_reference_v<Range> || (std::ranges::view<plain> && std::copyable<plain>)) {
         return std::forward<Range>(range);
     } else {
         return range_reference<std::remove_reference_t<Range>>{{}, std::addressof(range)};
     }
-}
-
-}  // namespace no_adl
+};
 
 template <std::ranges::input_range Range>
-using held = decltype(no_adl::hold(std::declval<Range>()));
+using held = decltype(hold(std::declval<Range>()));
 
 }  // namespace nqueens::detail
