@@ -27,7 +27,7 @@ namespace nqueens {
 ///
 /// The coroutine runs only when an element is read or an iterator is compared with the end; neither
 /// `begin()` nor `++` runs it. Copies and iterators share one position and keep the coroutine alive.
-/// They belong to one thread at a time. An exception reaches the reader once and ends the sequence.
+/// They belong to one thread at a time. An exception that leaves the coroutine is thrown to every later read.
 /// A finished, default-made or moved-from generator is empty. A coroutine must not read itself.
 ///
 /// If its parameters start with `std::allocator_arg` and an allocator, its frame comes from that.

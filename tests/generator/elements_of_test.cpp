@@ -95,10 +95,10 @@ TEST(ElementsOf, AParentCanCatchItsChildsException) {
     EXPECT_EQ(collect(parent()), ints{42});
 }
 
-TEST(ElementsOf, AnUncaughtExceptionReachesTheReaderOnce) {
+TEST(ElementsOf, AnUncaughtExceptionReachesEveryRead) {
     const auto source = around(throw_at_depth(1000));
     EXPECT_THROW(collect(source), std::runtime_error);
-    EXPECT_EQ(collect(source), ints{});
+    EXPECT_THROW(collect(source), std::runtime_error);
 }
 
 TEST(ElementsOf, DeepRecursionTakesNoStack) {
@@ -276,19 +276,19 @@ TEST(ElementsOf, ADeepChainGoesOnWithoutStackAfterEveryLevelWasReadFromOutside) 
     EXPECT_EQ(collect(levels.back()), (ints{1, 2}));
 }
 
-TEST(ElementsOf, AnExceptionGoesToWhoeverReadsTheChild) {
+TEST(ElementsOf, AChildThatFailedForAnotherReaderFailsForItsParentToo) {
     const auto child = around(throw_at_depth(1));
     const auto parent = around(child);
     EXPECT_EQ(collect(parent | std::views::take(2)), (ints{0, 0}));
     EXPECT_THROW(collect(child), std::runtime_error);
-    EXPECT_EQ(collect(parent), ints{0});
+    EXPECT_THROW(collect(parent), std::runtime_error);
 }
 
 TEST(ElementsOf, AChildsExceptionWhileItSkipsReachesTheParent) {
     const auto child = around(throw_at_depth(1));
     ++child.begin();
     EXPECT_THROW(collect(around(child)), std::runtime_error);
-    EXPECT_EQ(collect(child), ints{});
+    EXPECT_THROW(collect(child), std::runtime_error);
 }
 
 #ifdef __cpp_lib_generator

@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include <coroutine>
+#include <exception>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -137,15 +138,15 @@ TEST(Generator, SurvivesSelfAssignment) {
     EXPECT_EQ(collect(source), (ints{1, 2}));
 }
 
-TEST(Generator, AnExceptionReachesTheReaderOnceAndEndsTheSequence) {
+TEST(Generator, AFailedGeneratorNeverLooksFinished) {
     const auto source = one_then_throw();
     auto it = source.begin();
     EXPECT_EQ(*it, 1);
     ++it;
     ++it;
     EXPECT_THROW(static_cast<void>(*it), std::runtime_error);
-    EXPECT_TRUE(it == source.end());
-    EXPECT_EQ(collect(source), ints{});
+    EXPECT_THROW(static_cast<void>(++it == source.end()), std::runtime_error);
+    EXPECT_THROW(collect(source), std::runtime_error);
 }
 
 TEST(Generator, YieldsTypesThatCannotBeCopiedOrDefaultMade) {
@@ -194,11 +195,20 @@ TEST(Generator, NextGivesACopyThatOutlivesTheGenerator) {
     EXPECT_EQ(word, std::string(50, 'a'));
 }
 
-TEST(Generator, NextPassesOnAnExceptionOnce) {
+TEST(Generator, NextThrowsTheSameExceptionAgainThroughAnyCopy) {
     const auto source = one_then_throw();
     EXPECT_EQ(source.next(), 1);
-    EXPECT_THROW(source.next(), std::runtime_error);
-    EXPECT_EQ(source.next(), std::nullopt);
+    const auto failure_of = [](const generator<int>& failing) {
+        try {
+            failing.next();
+        } catch (const std::runtime_error&) {
+            return std::current_exception();
+        }
+        return std::exception_ptr();
+    };
+    const std::exception_ptr first = failure_of(source);
+    EXPECT_NE(first, nullptr);
+    EXPECT_EQ(failure_of(generator<int>(source)), first);
 }
 
 TEST(Generator, IteratorsOfTemporaryAndNamedGeneratorsAssignToEachOther) {
