@@ -1,19 +1,20 @@
 #pragma once
 
 #include <nqueens/config.hpp>
+#include <nqueens/detail/fail.hpp>
 #include <nqueens/detail/link.hpp>
 #include <nqueens/detail/promise.hpp>
 #include <nqueens/detail/range_v3_hint.hpp>
 #include <nqueens/detail/sole_iterator.hpp>
 #include <nqueens/elements_of.hpp>
 
-#include <cassert>
 #include <concepts>
 #include <cstddef>
 #include <iterator>
 #include <memory>
 #include <optional>
 #include <ranges>
+#include <stdexcept>
 #include <type_traits>
 #include <utility>
 
@@ -89,11 +90,12 @@ public:
     iterator() = default;
 
     /// The reference lasts until any iterator of this generator is incremented, or its last owner goes.
-    reference operator*() const { return static_cast<reference>(*operator->()); }
+    /// At the end, this throws std::out_of_range, or aborts where exceptions are off.
+    [[gnu::always_inline]] reference operator*() const { return static_cast<reference>(*operator->()); }
 
-    pointer operator->() const {
+    [[gnu::always_inline]] pointer operator->() const {
         const pointer found = source_.element();
-        assert(found != nullptr && "read past the end of a generator");
+        if (found == nullptr) detail::fail<std::out_of_range>("a generator was read at its end");
         return found;
     }
 
@@ -104,7 +106,9 @@ public:
 
     void operator++(int) noexcept { ++*this; }
 
-    bool operator==(std::default_sentinel_t /*end*/) const { return source_.element() == nullptr; }
+    [[gnu::always_inline]] bool operator==(std::default_sentinel_t /*end*/) const {
+        return source_.element() == nullptr;
+    }
 
 private:
     friend generator;

@@ -2,13 +2,12 @@
 
 #include <nqueens/config.hpp>
 #include <nqueens/detail/adaptor.hpp>
+#include <nqueens/detail/fail.hpp>
 #include <nqueens/detail/range_v3_hint.hpp>
 #include <nqueens/detail/slot.hpp>
 
 #include <concepts>
 #include <cstddef>
-#include <cstdio>
-#include <cstdlib>
 #include <iterator>
 #include <ranges>
 #include <stdexcept>
@@ -37,10 +36,10 @@ public:
         left_ = count;
     }
 
-    reference operator*() const { return **position_.get(); }
+    reference operator*() const { return *checked_position(); }
 
     lazy_take_iterator& operator++() {
-        if (--left_ != 0) ++*position_.get();
+        if (left_ != 0 && --left_ != 0) ++*position_.get();
         return *this;
     }
 
@@ -49,23 +48,20 @@ public:
     bool operator==(std::default_sentinel_t /*end*/) const { return left_ == 0 || *position_.get() == end_; }
 
     friend std::ranges::range_rvalue_reference_t<Range> iter_move(const lazy_take_iterator& it) {
-        return std::ranges::iter_move(*it.position_.get());
+        return std::ranges::iter_move(it.checked_position());
     }
 
 private:
+    [[nodiscard]] const std::ranges::iterator_t<Range>& checked_position() const {
+        if (*this == std::default_sentinel)
+            detail::fail<std::out_of_range>("a lazy_take view was read at its end");
+        return *position_.get();
+    }
+
     slot<std::ranges::iterator_t<Range>> position_;
     std::ranges::sentinel_t<Range> end_{};
     std::size_t left_ = 0;
 };
-
-[[noreturn]] inline void refuse(const std::string& cause) {
-#ifdef __cpp_exceptions
-    throw std::invalid_argument(cause);
-#else
-    static_cast<void>(std::fprintf(stderr, "%s\n", cause.c_str()));
-    std::abort();
-#endif
-}
 
 }  // namespace detail
 
@@ -102,7 +98,8 @@ public:
     template <std::integral Count>
     constexpr explicit lazy_take(Count count) : count_(static_cast<std::size_t>(count)) {
         if (std::cmp_less(count, 0)) {
-            detail::refuse("lazy_take: the count " + std::to_string(count) + " is below 0");
+            detail::fail<std::invalid_argument>(
+                ("lazy_take: the count " + std::to_string(count) + " is below 0").c_str());
         }
     }
 

@@ -162,15 +162,19 @@ END
 }
 
 the_headers_work_without_exceptions() {
-    "${compiler[@]}" -Werror -fno-exceptions -o program -xc++ - <<'END'
+    "${compiler[@]}" -Werror -fno-exceptions -DNDEBUG -o program -xc++ - <<'END'
 #include <nqueens/nqueens.hpp>
 #include "support/numbers.hpp"
 using namespace nqueens;
 generator<int> nested() { co_yield elements_of(testing::numbers(3)); }
-int main(int argc, char**) { return (nested() | lazy_take(argc == 1 ? 2 : -1) | as_generator).next() == 1 ? 0 : 1; }
+int main(int argc, char**) {
+    if (argc == 3) return *testing::numbers(0).begin();
+    return (nested() | lazy_take(argc == 1 ? 2 : -1) | as_generator).next() == 1 ? 0 : 1;
+}
 END
     ./program
     fails_with 'the count -1 is below 0' ./program negative
+    fails_with 'a generator was read at its end' ./program empty generator
 }
 
 a_generator_that_reads_itself_or_is_shared_by_threads_fails_an_assertion() {

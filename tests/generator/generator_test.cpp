@@ -149,6 +149,14 @@ TEST(Generator, AFailedGeneratorNeverLooksFinished) {
     EXPECT_THROW(collect(source), std::runtime_error);
 }
 
+TEST(Generator, ReadingAtTheEndThrows) {
+    const auto source = numbers(1);
+    EXPECT_THROW(static_cast<void>(*++source.begin()), std::out_of_range);
+    EXPECT_THROW(static_cast<void>(*numbers(0).begin()), std::out_of_range);
+    EXPECT_THROW(static_cast<void>(generator<std::string>().begin()->size()), std::out_of_range);
+    EXPECT_EQ(source.next(), std::nullopt);
+}
+
 TEST(Generator, YieldsTypesThatCannotBeCopiedOrDefaultMade) {
     struct pinned {
         explicit pinned(int number) : value(std::make_unique<int>(number)) {}

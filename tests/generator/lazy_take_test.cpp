@@ -99,5 +99,15 @@ TEST(LazyTake, CopiesOfTheViewShareAContainerThatAStandardViewOwns) {
 }
 #endif
 
+TEST(LazyTake, ReadingAtTheEndThrows) {
+    const std::vector<int> two{1, 2};
+    for (const int count : {0, 1, 3}) {
+        auto taken = two | lazy_take(count);
+        auto it = std::ranges::next(taken.begin(), taken.end());
+        EXPECT_THROW(static_cast<void>(*it), std::out_of_range);
+        EXPECT_THROW(static_cast<void>(std::ranges::iter_move(it)), std::out_of_range);
+    }
+}
+
 }  // namespace
 }  // namespace nqueens::testing
