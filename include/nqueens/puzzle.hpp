@@ -35,8 +35,12 @@ public:
     [[nodiscard]] int size() const noexcept { return size_; }
 
     /// In the order first given. The span lasts until the puzzle changes or goes.
-    [[nodiscard]] std::span<const square> queens() const noexcept { return queens_.squares(); }
-    [[nodiscard]] std::span<const square> blocked() const noexcept { return blocked_.squares(); }
+    [[nodiscard]] std::span<const square> queens() const& noexcept { return queens_.squares(); }
+    [[nodiscard]] std::span<const square> blocked() const& noexcept { return blocked_.squares(); }
+
+    /// A temporary puzzle is gone before a loop over its squares starts, so it gives a copy of them.
+    [[nodiscard]] std::vector<square> queens() const&& { return {queens().begin(), queens().end()}; }
+    [[nodiscard]] std::vector<square> blocked() const&& { return {blocked().begin(), blocked().end()}; }
 
     /// Takes constant time. False for a square off the board.
     NQUEENS_API [[nodiscard]] bool is_blocked(square wanted) const noexcept;

@@ -180,5 +180,15 @@ TEST(Puzzle, QuestionsAboutAHugeBoardAreAnswered) {
     EXPECT_EQ(p.conflict(), std::pair(square{0, 1}, square{n - 1, 1}));
 }
 
+TEST(Puzzle, ATemporaryGivesItsSquaresByValue) {
+    const auto made = [] { return puzzle(4, {{0, 1}}, {{1, 3}, {2, 2}}); };
+    static_assert(std::same_as<decltype(made().queens()), std::vector<square>>);
+    static_assert(std::same_as<decltype(made().blocked()), std::vector<square>>);
+    std::vector<square> seen;
+    for (const square at : made().queens()) seen.push_back(at);
+    for (const square at : made().blocked()) seen.push_back(at);
+    EXPECT_EQ(seen, (std::vector<square>{{0, 1}, {1, 3}, {2, 2}}));
+}
+
 }  // namespace
 }  // namespace nqueens::testing
