@@ -30,6 +30,7 @@ header_only = files(
   'generator/as_generator_test.cpp',
   'generator/element_kinds_test.cpp',
   'generator/elements_of_test.cpp',
+  'generator/frames_test.cpp',
   'generator/generator_test.cpp',
   'generator/lazy_take_test.cpp',
   'generator/sharing_test.cpp',

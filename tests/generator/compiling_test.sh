@@ -70,9 +70,9 @@ an_over_aligned_local_is_aligned_where_the_compiler_tells() {
 #include <nqueens/generator.hpp>
 #include <vector>
 struct alignas(256) wide { char first; };
-nqueens::generator<wide> local(auto...) { const wide kept{}; co_yield kept; }
+nqueens::generator<char> local(auto...) { const wide kept{}; co_yield kept.first; }
 int main() {
-    std::vector<nqueens::generator<wide>> alive;
+    std::vector<nqueens::generator<char>> alive;
     for (int round = 0; round < 20; ++round) {
         alive.push_back(local());
         alive.push_back(local(std::allocator_arg, std::allocator<int>()));
@@ -80,6 +80,25 @@ int main() {
     }
     for (const auto& each : alive) if (reinterpret_cast<std::uintptr_t>(&*each.begin()) % 256 != 0) return 1;
 }
+END
+    ./program
+}
+
+# `frame_holds` relies on this. The generator is as easy a case for leaving out the allocation as there can be.
+an_optimised_frame_is_still_allocated() {
+    "${compiler[@]}" -Werror -O3 -DNDEBUG -o program -xc++ - <<'END'
+#include <nqueens/generator.hpp>
+#include <cstdlib>
+static int allocations = 0;
+template <class T> struct counting {
+    using value_type = T;
+    counting() = default;
+    template <class U> counting(counting<U>) {}
+    T* allocate(std::size_t count) { ++allocations; return static_cast<T*>(std::malloc(count * sizeof(T))); }
+    void deallocate(T* block, std::size_t) { std::free(block); }
+};
+static nqueens::generator<int> one(std::allocator_arg_t, counting<char>) { co_yield 1; }
+int main() { return one(std::allocator_arg, {}).next() == 1 && allocations == 1 ? 0 : 1; }
 END
     ./program
 }
@@ -246,6 +265,7 @@ END
 check an_old_toolchain_gets_one_clear_message
 check msvc_is_told_what_to_use
 check an_over_aligned_local_is_aligned_where_the_compiler_tells
+check an_optimised_frame_is_still_allocated
 check forgetting_range_v3_hpp_names_it
 check forgetting_elements_of_names_it
 check forgetting_co_yield_names_it
