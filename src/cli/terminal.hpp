@@ -6,6 +6,8 @@
 #include <chrono>
 #include <cmath>
 #include <cstdlib>
+#include <optional>
+#include <utility>
 
 namespace nqueens::cli {
 
@@ -33,8 +35,10 @@ inline std::string rough_duration(double seconds) {
 /// A bar with a time estimate on standard error, if that is a capable terminal. It erases itself at the end.
 class progress_bar {
 public:
-    ~progress_bar() {
-        if (last_drawn_) write_some(stream::errors, "\r\x1b[K");
+    ~progress_bar() { erase(); }
+
+    void erase() {
+        if (std::exchange(last_drawn_, std::nullopt)) write_some(stream::errors, "\r\x1b[K");
     }
 
     void show(double fraction_done) {

@@ -3,6 +3,7 @@
 #include <nqueens/count.hpp>
 #include <nqueens/solutions.hpp>
 
+#include "counting/workers.hpp"
 #include "support/collect.hpp"
 #include "support/known.hpp"
 #include "support/puzzles.hpp"
@@ -10,9 +11,13 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <filesystem>
+#include <functional>
 #include <future>
+#include <memory>
+#include <new>
 #include <stdexcept>
 #include <thread>
 
@@ -76,6 +81,90 @@ TEST(CountOnThreads, AnExceptionFromACallbackIsPassedOn) {
     EXPECT_THROW(static_cast<void>(count(20, {.threads = 3, .should_stop = fail_third})), std::domain_error);
     EXPECT_THROW(static_cast<void>(count(24, {.threads = 3, .on_progress = [&](double) { fail_third(); }})),
                  std::domain_error);
+}
+
+/// Each job has one solution. The script runs when a counter is made and in each job, and may throw.
+class scripted_engine final : public detail::counting_engine {
+public:
+    static constexpr std::size_t job_count = 50;
+    enum class moment : std::uint8_t { set_up, job };
+    using script = std::function<void(moment, bool is_helper, detail::step_meter&)>;
+
+    explicit scripted_engine(script played) : script_(std::move(played)) {}
+
+    [[nodiscard]] std::vector<detail::job> jobs(shard /*own*/) const override {
+        return std::vector<detail::job>(job_count);
+    }
+
+    [[nodiscard]] std::unique_ptr<detail::job_counter> make_counter(
+        detail::step_meter& meter) const override {
+        play(moment::set_up, meter);
+        return std::make_unique<counter>(*this, meter);
+    }
+
+private:
+    struct counter final : detail::job_counter {
+        counter(const scripted_engine& owner, detail::step_meter& own_meter)
+            : engine(&owner), meter(&own_meter) {}
+
+        std::uint64_t count(const detail::job& /*wanted*/) override {
+            meter->add(detail::step_meter::interval);  // This starts the helpers.
+            engine->play(moment::job, *meter);
+            return 1;
+        }
+
+        const scripted_engine* engine;
+        detail::step_meter* meter;
+    };
+
+    void play(moment now, detail::step_meter& meter) const {
+        script_(now, std::this_thread::get_id() != caller_, meter);
+    }
+
+    script script_;
+    std::thread::id caller_ = std::this_thread::get_id();
+};
+
+using moment = scripted_engine::moment;
+
+TEST(CountOnThreads, HelpersThatRunOutOfMemoryLoseNoJob) {
+    for (const moment failing : {moment::set_up, moment::job}) {
+        std::atomic<int> failures = 0;
+        const scripted_engine engine([&](moment now, bool is_helper, detail::step_meter& /*meter*/) {
+            while (!is_helper && now == moment::job && failures < 3) std::this_thread::yield();
+            if (!is_helper || now != failing) return;
+            ++failures;
+            throw std::bad_alloc();
+        });
+        EXPECT_EQ(sum_over_jobs(engine, {.threads = 4}), scripted_engine::job_count);
+    }
+}
+
+TEST(CountOnThreads, TheCallerTriesAgainAloneBeforeItRunsOutOfMemory) {
+    int failures_left = 1;
+    const scripted_engine engine([&](moment now, bool is_helper, detail::step_meter& /*meter*/) {
+        if (now == moment::job && (is_helper || failures_left-- > 0)) throw std::bad_alloc();
+    });
+    EXPECT_EQ(sum_over_jobs(engine, {.threads = 3}), scripted_engine::job_count);
+    failures_left = 2;
+    EXPECT_THROW(sum_over_jobs(engine, {.threads = 3}), std::bad_alloc);
+}
+
+TEST(CountOnThreads, AHelpersFailureInterruptsTheCallersOwnJob) {
+    const scripted_engine engine([](moment now, bool is_helper, detail::step_meter& meter) {
+        if (is_helper) throw std::domain_error("from a helper");
+        while (now == moment::job) meter.add(detail::step_meter::interval);  // The job never ends by itself.
+    });
+    EXPECT_THROW(sum_over_jobs(engine, {.threads = 3, .should_stop = stop_after(std::chrono::minutes(1))}),
+                 std::domain_error);
+}
+
+TEST(CountOnThreads, ACallbackThatRunsOutOfMemoryFailsTheCount) {
+    const scripted_engine engine([](moment /*now*/, bool /*is_helper*/, detail::step_meter& /*meter*/) {});
+    const auto fail_once = [has_failed = false](double /*fraction*/) mutable {
+        if (!std::exchange(has_failed, true)) throw std::bad_alloc();
+    };
+    EXPECT_THROW(sum_over_jobs(engine, {.threads = 2, .on_progress = fail_once}), std::bad_alloc);
 }
 
 #ifdef __linux__

@@ -1,18 +1,34 @@
 #include <nqueens/count.hpp>
 
 #include "commands/commands.hpp"
+#include "jobs/jobs.hpp"
 #include "record.hpp"
 #include "search_setup.hpp"
 #include "system.hpp"
 #include "terminal.hpp"
 
+#include <cmath>
+#include <string>
+
 namespace nqueens::cli {
+namespace {
+
+std::string count_timed_out(const puzzle& problem, double fraction_done) {
+    const auto thousandths = static_cast<int>(std::floor(1000 * fraction_done));
+    const std::string share = std::to_string(thousandths / 10) + '.' + std::to_string(thousandths % 10) + '%';
+    const std::string advice =
+        "; with --shard, a count runs in shorter parts, whose results nqueens sum adds up";
+    return "timed out with " + share + " of the count done" + (detail::can_be_cut(problem) ? advice : "");
+}
+
+}  // namespace
 
 exit_status run(const count_request& count, output& out) {
     const deadline limit(count.search.timeout_seconds);
     out.report_to(limit);
     const puzzle problem = puzzle_of(count.search, limit);
     progress_bar bar;
+    double done = 0;
     const count_options options{
         .threads = count.threads,
         .shard = count.shard,
@@ -21,11 +37,21 @@ exit_status run(const count_request& count, output& out) {
                 end_if_unread();
                 return limit.has_passed();
             },
-        .on_progress = [&](double fraction_done) { bar.show(fraction_done); },
+        .on_progress =
+            [&](double fraction_done) {
+                done = fraction_done;
+                bar.show(done);
+            },
     };
     const bool fundamental = count.search.fundamental;
-    const std::uint64_t total =
-        fundamental ? count_fundamental(problem.size(), options) : nqueens::count(problem, options);
+    std::uint64_t total = 0;
+    try {
+        total = fundamental ? count_fundamental(problem.size(), options) : nqueens::count(problem, options);
+    } catch (const search_stopped&) {
+        bar.erase();
+        tell(count_timed_out(problem, done));
+        return exit_status::timed_out;
+    }
     if (const std::string conflict = total == 0 ? conflict_in(problem) : ""; !conflict.empty())
         tell("there is no solution" + conflict);
     if (count.as_record) {
