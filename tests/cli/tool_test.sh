@@ -103,7 +103,7 @@ expect 3 '\[\]' '*timed out*' 'nqueens list 60 --order lexicographic --timeout 0
 expect 3 '[1-9]* boards checked: [1-9]* solutions, 0 bad' 'nqueens: timed out before*' \
     'set -o pipefail; nqueens list 18 --timeout 0.3 --format json | { sleep 1.5; cat >late; } ; status=$?; nqueens check late && exit $status'
 expect 3 '' '*timed out*' 'nqueens list 3000 --timeout 0.05 >/dev/null'
-expect 3 '' '*timed out*' 'nqueens count 24 --timeout 0.05'
+expect 3 '' 'nqueens: timed out with 0.0% of the count done; with --shard*' 'nqueens count 24 --timeout 0.5'
 expect 3 '' '*timed out*' 'nqueens list - --timeout 0.05 <>stalled'
 # The advice must name the last board that a slow reader gets.
 gives '' 'nqueens list 18 --format columns --timeout 0.3 2>advice | { sleep 1; tail -1 >last; }

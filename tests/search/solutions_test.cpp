@@ -178,8 +178,8 @@ TEST(Solutions, SearchNothingUntilRead) {
     auto it = ++boards.begin();
     EXPECT_EQ(questions, 0);
     EXPECT_THROW(static_cast<void>(*it), search_stopped);
+    EXPECT_THROW(static_cast<void>(it == boards.end()), search_stopped);
     EXPECT_EQ(questions, 1);
-    EXPECT_TRUE(it == boards.end());
 }
 
 TEST(Solutions, CountStepsTowardsShouldStopAcrossYields) {

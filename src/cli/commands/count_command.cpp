@@ -14,11 +14,11 @@ namespace nqueens::cli {
 namespace {
 
 std::string count_timed_out(const puzzle& problem, double fraction_done) {
+    if (!detail::can_be_cut(problem)) return std::string(timeout_message);
     const auto thousandths = static_cast<int>(std::floor(1000 * fraction_done));
     const std::string share = std::to_string(thousandths / 10) + '.' + std::to_string(thousandths % 10) + '%';
-    const std::string advice =
-        "; with --shard, a count runs in shorter parts, whose results nqueens sum adds up";
-    return "timed out with " + share + " of the count done" + (detail::can_be_cut(problem) ? advice : "");
+    return "timed out with " + share +
+           " of the count done; with --shard, a count runs in shorter parts, which nqueens sum adds up";
 }
 
 }  // namespace
