@@ -50,9 +50,9 @@ NQUEENS_API generator<board> solutions(puzzle problem, search_options options = 
 NQUEENS_API [[nodiscard]] std::optional<board> first_solution(int n, search_options options = {});
 NQUEENS_API [[nodiscard]] std::optional<board> first_solution(puzzle problem, search_options options = {});
 
-/// Endless solutions, each from a fresh randomised search, so repeats occur; empty if there is none.
-/// Every solution can come up, though not equally often. In one release a seed gives the same
-/// boards on every machine.
+/// Endless solutions, drawn independently, so repeats occur; empty if there is none. The draws are uniform as
+/// far as that can be measured, except on a tight puzzle that is too hard to list. In one release a seed
+/// gives the same boards on every machine.
 NQUEENS_API generator<board> random_solutions(int n, std::uint64_t seed,
                                               std::function<bool()> should_stop = {});
 NQUEENS_API generator<board> random_solutions(puzzle problem, std::uint64_t seed,

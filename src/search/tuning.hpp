@@ -40,6 +40,12 @@ inline constexpr std::uint64_t dead_ends_per_try = 100;
 /// needs no greedy start.
 inline constexpr std::size_t greedy_window = 128;
 
+/// The same for a random board, which needs no window for the boards after it. At 128, n = 1,000 takes twice
+/// as long. At 32, n = 100,000 does, because most of its greedy starts run into a dead end.
+constexpr std::size_t random_greedy_window(std::size_t open_rows) noexcept {
+    return open_rows <= 4000 ? 40 : greedy_window;
+}
+
 /// The failed tries after which that window grows. It must grow, or a proof of no solution might never come.
 /// If it never does, large puzzles take 1.3 times as long.
 inline constexpr int greedy_tries_per_round = 4;
@@ -103,8 +109,21 @@ inline constexpr std::uint64_t dead_ends_per_neighbour = 200;
 /// shapes of n = 20 take over twice as long.
 inline constexpr double share_for_neighbours = 0.01;
 
-/// The most memory for the boards that neighbours and beliefs have found. The manual states this limit.
+/// The most memory for the boards that neighbours and beliefs have found, and for the list that random boards
+/// are drawn from. The manual states this limit.
 inline constexpr std::size_t known_board_bytes = 4'000'000;
+
+// Random boards are drawn from a list of all the solutions, if that is affordable.
+
+/// The most steps that a puzzle may take to list before its first random board. The random moves do little
+/// for a tight puzzle, so only a list takes its bias away.
+inline constexpr double steps_to_list_a_puzzle = 20'000'000;
+
+/// The same for an empty board. It covers n = 10 and below, where the moves need longest to remove the bias.
+inline constexpr double steps_to_list_a_board = 150'000;
+
+/// The steps that it costs to put one board in the list.
+inline constexpr double steps_to_hold_a_board = 50;
 
 // Dictionary order lists a subtree whole if that is affordable: if it costs no more steps than the search has
 // taken so far, within these two limits.

@@ -132,7 +132,7 @@ TEST(Count, ShardsAreCutAlikeWithinARelease) {
         one_shard(puzzle(18), 500),
         one_shard(puzzle(23), 10'000'000),
     };
-    EXPECT_EQ(fingerprint, (std::vector<std::uint64_t>{14992, 743, 98062, 1358036, 3607624}));
+    EXPECT_EQ(fingerprint, (std::vector<std::uint64_t>{14992, 1518, 98062, 1358036, 3607624}));
 }
 
 // On one thread the reports come at equal intervals of search steps.

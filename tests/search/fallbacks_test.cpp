@@ -63,8 +63,9 @@ TEST(DictionaryOrder, ResumesAfterItsLastBoardWhenTheRowSearchOverruns) {
 }
 
 TEST(DictionaryOrder, DropsTheBoardsHeldForSortingWhenTheirSearchOverruns) {
-    for (const puzzle& p :
-         {randomly_blocked(21, 0.65, 348), randomly_blocked(24, 0.7, 216), part_of_solution(24, 15, 216)}) {
+    const puzzle partly_filled(
+        24, {{0, 10}, {1, 16}, {7, 4}, {10, 15}, {13, 22}, {15, 23}, {18, 2}, {19, 13}, {22, 8}});
+    for (const puzzle& p : {randomly_blocked(21, 0.65, 348), randomly_blocked(24, 0.7, 216), partly_filled}) {
         after_head_start probe(p);
         const std::vector<board> expected = by_lines_alone(p, probe.meter);
         const detail::survey costs(probe.whole.sub);

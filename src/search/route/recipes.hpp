@@ -3,6 +3,7 @@
 // What the route makes of the engines. What a search is given by reference must outlive it.
 
 #include <nqueens/board.hpp>
+#include <nqueens/puzzle.hpp>
 
 #include "search/combinators.hpp"
 #include "search/lines/line_search.hpp"
@@ -21,7 +22,17 @@ using row_space = batch_search*;
 search one_solution(const subproblem& sub, row_space rows);
 
 search all_in_any_order(subproblem sub, row_space rows);
-search random_draws(subproblem sub, row_space rows, std::uint64_t seed);
+
+/// Endless solutions, each from a fresh random search, which favours some of them.
+search by_random_searches(subproblem sub, std::uint64_t seed);
+
+/// The same turns, with each solution changed by random moves. The search must yield `queens`, and no
+/// batches.
+search mixed(search draws, const puzzle& problem, board_editor& queens, std::uint64_t seed,
+             step_meter& meter);
+
+/// Endless solutions, each about as likely as the others. The subproblem is the whole puzzle.
+search random_draws(const puzzle& problem, subproblem sub, row_space rows, std::uint64_t seed);
 
 /// All the subproblems of one listing share the head start.
 allowance sorted_head_start(const subproblem& sub);

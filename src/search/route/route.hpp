@@ -8,6 +8,7 @@
 //     survey.cpp        estimates of what each engine would take
 //     any_order.cpp     a first solution, and then the others
 //     dictionary.cpp    dictionary order
+//     random_draws.cpp  random solutions
 //     large_boards.cpp  boards that are too large to hold all their free squares
 //     neighbours.cpp    further solutions near the known ones, while an engine stalls
 //     favourite.cpp     the engine for a search that will run to its end
@@ -53,7 +54,7 @@ public:
     /// For a large empty board: every solution, starting with this one.
     search outward_from(board first);
 
-    /// Endless solutions, each from a fresh random search.
+    /// Endless solutions, each about as likely as the others.
     search at_random(std::uint64_t seed);
 
     /// The fork of the topmost open row.
