@@ -2,6 +2,8 @@
 
 #include "search/vectors/processor.hpp"
 
+#include <algorithm>
+
 namespace nqueens::detail {
 
 std::vector<kernel> usable_kernels() {
@@ -20,6 +22,20 @@ std::vector<kernel> usable_kernels() {
 
 kernel fastest_kernel() {
     static const kernel fastest = usable_kernels().front();
+    return fastest;
+}
+
+kernel for_listing(std::span<const kernel> fastest_first) {
+    kernel chosen = fastest_first.front();
+    const auto narrowest = std::ranges::find_if(fastest_first, [](const kernel& each) {
+        return !std::holds_alternative<passes<std::uint32_t>>(each.narrow);
+    });
+    if (narrowest != fastest_first.end()) chosen.narrow = narrowest->narrow;
+    return chosen;
+}
+
+kernel fastest_listing_kernel() {
+    static const kernel fastest = for_listing(usable_kernels());
     return fastest;
 }
 

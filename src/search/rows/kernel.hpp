@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -147,5 +148,11 @@ extern const passes<std::uint16_t> vbmi2_passes;
 std::vector<kernel> usable_kernels();
 
 kernel fastest_kernel();
+
+/// The first of these kernels, with the narrow passes of the first that has 16-bit lanes. A listing is faster
+/// on AVX2's 16-bit lanes than on AVX-512's 32-bit lanes, although a count is not.
+kernel for_listing(std::span<const kernel> fastest_first);
+
+kernel fastest_listing_kernel();
 
 }  // namespace nqueens::detail
