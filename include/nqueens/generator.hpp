@@ -99,7 +99,7 @@ public:
         return found;
     }
 
-    iterator& operator++() noexcept {
+    [[gnu::always_inline]] iterator& operator++() noexcept {
         if (source_.link_) source_.link_->advance();
         return *this;
     }

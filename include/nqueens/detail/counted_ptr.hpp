@@ -24,7 +24,7 @@ public:
         return *this;
     }
 
-    ~counted_ptr() {
+    [[gnu::always_inline]] ~counted_ptr() {
         if (object_ != nullptr && --object_->owners_ == 0) object_->destroy();
     }
 
