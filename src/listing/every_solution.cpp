@@ -1,19 +1,19 @@
 // A listing is its jobs, one after another. A job of an empty board stands for up to eight, so only an eighth
 // is searched, and the other solutions are images of those found.
 
-#include <nqueens/limits.hpp>
-
 #include "listing/listing_jobs.hpp"
 #include "listing/listings.hpp"
 #include "model/board_editor.hpp"
 #include "model/orientation.hpp"
 #include "search/route/route.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <utility>
+#include <vector>
 
 namespace nqueens::detail {
 namespace {
@@ -41,16 +41,17 @@ std::array<std::uint8_t, all_orientations.size()> distinct_images(orientation_se
 
 /// Each of the job's solutions, as all the boards that it stands for.
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the frame needs its own.
-generator<board> with_images(const job& source, generator<board> solutions, board_editor& image,
+generator<board> with_images(const job& source, generator<board> solutions, std::span<board_editor> images,
                              step_meter& meter) {
     const std::array indices = distinct_images(source.symmetries);
     const std::span<const std::uint8_t> used(indices.data(), source.weight());
-    const std::span<int> columns = image.columns();
-    for (board_images images; const board& found : solutions) {
-        images.load(found);
+    std::array<int*, all_orientations.size()> columns{};
+    std::ranges::transform(images, columns.begin(),
+                           [](board_editor& image) { return image.columns().data(); });
+    for (const board& found : solutions) {
+        board_images::write_all(found, columns);
         for (const std::size_t index : used) {
-            images.write(index, columns);
-            co_yield image.current();
+            co_yield images[index].current();
             meter.add_board();
         }
     }
@@ -65,11 +66,13 @@ generator<board> every_solution(const puzzle& problem, const search_options& opt
             co_yield elements_of(boards_of(router.in_dictionary_order(each.queens, options.after), meter));
         co_return;
     }
-    board_editor image(problem.size() <= max_shard_rows ? problem.size()
-                                                        : 0);  // Larger ones have no use for it.
+    std::vector<board_editor> images;
     for (const job& each : jobs_in_any_order(router, options.shard)) {
         generator<board> found = boards_of(router.in_any_order(each.queens), meter);
-        if (each.weight() > 1) found = with_images(each, std::move(found), image, meter);
+        if (each.weight() > 1) {
+            if (images.empty()) images.assign(all_orientations.size(), board_editor(problem.size()));
+            found = with_images(each, std::move(found), images, meter);
+        }
         co_yield elements_of(std::move(found));
     }
 }

@@ -15,11 +15,30 @@ void board_images::load(const board& queens) {
 
     // Each of those two lists is followed by its reverse.
     in_chunks(upright, n, [=](std::size_t row, auto chunk) {
-        std::memcpy(lists + row, &chunk, sizeof chunk);
+        store(lists + row, chunk);
         store_reversed(lists + 2 * n - row, chunk);
     });
     in_chunks(transposed, n,
               [=](std::size_t row, auto chunk) { store_reversed(lists + 4 * n - row, chunk); });
+}
+
+void board_images::write_all(const board& queens,
+                             const std::array<int*, all_orientations.size()>& images) noexcept {
+    const std::size_t n = queens.size();
+    const int last = static_cast<int>(n) - 1;
+    const int* const upright = std::to_address(queens.begin());
+    const auto write_four = [=](const int* columns, int* same, int* mirrored, int* upside_down, int* both) {
+        in_chunks(columns, n, [=](std::size_t row, auto chunk) {
+            store(same + row, chunk);
+            store(mirrored + row, last - chunk);
+            store_reversed(upside_down + n - row, chunk);
+            store_reversed(both + n - row, last - chunk);
+        });
+    };
+    int* const transposed = images[4];
+    for (std::size_t row = 0; row < n; ++row) transposed[upright[row]] = static_cast<int>(row);
+    write_four(upright, images[0], images[1], images[2], images[3]);
+    write_four(transposed, transposed, images[5], images[6], images[7]);
 }
 
 std::size_t board_images::least(orientation_set candidates) const noexcept {

@@ -67,11 +67,14 @@ public:
             return;
         }
         const int last = static_cast<int>(size_) - 1;
-        in_chunks(from, columns.size(), [=](std::size_t row, auto chunk) {
-            chunk = last - chunk;
-            std::memcpy(columns.data() + row, &chunk, sizeof chunk);
-        });
+        in_chunks(from, columns.size(),
+                  [=](std::size_t row, auto chunk) { store(columns.data() + row, last - chunk); });
     }
+
+    /// All eight images at once, which is twice as fast as `load` and eight calls of `write`. Each image has
+    /// room for the board's columns.
+    static void write_all(const board& queens,
+                          const std::array<int*, all_orientations.size()>& images) noexcept;
 
 private:
     using four_columns [[gnu::vector_size(4 * sizeof(int))]] = int;
@@ -93,11 +96,12 @@ private:
         use(n - 4, four_at(n - 4));
     }
 
+    static void store(int* start, int column) noexcept { *start = column; }
+    static void store(int* start, four_columns chunk) noexcept { std::memcpy(start, &chunk, sizeof chunk); }
     static void store_reversed(int* end, int column) noexcept { end[-1] = column; }
 
     static void store_reversed(int* end, four_columns chunk) noexcept {
-        const four_columns reversed{chunk[3], chunk[2], chunk[1], chunk[0]};
-        std::memcpy(end - 4, &reversed, sizeof reversed);
+        store(end - 4, four_columns{chunk[3], chunk[2], chunk[1], chunk[0]});
     }
 
     [[nodiscard]] const int* unmirrored(std::size_t index) const noexcept {
