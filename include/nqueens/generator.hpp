@@ -91,9 +91,9 @@ public:
 
     /// The reference lasts until any iterator of this generator is incremented, or its last owner goes.
     /// At the end, this throws std::out_of_range, or aborts where exceptions are off.
-    [[gnu::always_inline]] reference operator*() const { return static_cast<reference>(*operator->()); }
+    reference operator*() const { return static_cast<reference>(*operator->()); }
 
-    [[gnu::always_inline]] pointer operator->() const {
+    pointer operator->() const {
         const pointer found = source_.element();
         if (found == nullptr) detail::fail<std::out_of_range>("a generator was read at its end");
         return found;
@@ -106,9 +106,7 @@ public:
 
     void operator++(int) noexcept { ++*this; }
 
-    [[gnu::always_inline]] bool operator==(std::default_sentinel_t /*end*/) const {
-        return source_.element() == nullptr;
-    }
+    bool operator==(std::default_sentinel_t /*end*/) const { return source_.element() == nullptr; }
 
 private:
     friend generator;
