@@ -13,18 +13,29 @@ endif()
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 
+# The generator and the adaptors need only their headers.
+add_library(nqueens_generator INTERFACE)
+add_library(nqueens::generator ALIAS nqueens_generator)
+set_target_properties(nqueens_generator PROPERTIES EXPORT_NAME generator)
+target_include_directories(nqueens_generator SYSTEM INTERFACE
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(nqueens_generator INTERFACE cxx_std_20)
+
 # The path of the checkout is part of the pattern, so any wildcard in it must be escaped.
 string(REGEX REPLACE "[][*?]" "[\\0]" checkout_pattern "${CMAKE_CURRENT_SOURCE_DIR}")
 file(GLOB_RECURSE sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS "${checkout_pattern}/src/*.cpp")
 list(FILTER sources EXCLUDE REGEX "^src/cli/")
 add_library(nqueens STATIC ${sources})
 add_library(nqueens::nqueens ALIAS nqueens)
-target_include_directories(nqueens SYSTEM INTERFACE
-  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_include_directories(nqueens PRIVATE include src)
-target_link_libraries(nqueens PUBLIC Threads::Threads)
+target_link_libraries(nqueens PUBLIC Threads::Threads INTERFACE nqueens_generator)
 target_compile_features(nqueens PUBLIC cxx_std_20)
 set_target_properties(nqueens PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_SCAN_FOR_MODULES OFF)
+
+# A parent project builds the library only if it links it.
+if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  set_target_properties(nqueens PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 # The same chunks as in src/meson.build, which gives the reasons. With few cores, one chunk is enough.
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
@@ -61,13 +72,19 @@ if(NQUEENS_INSTALL)
   set(package ${CMAKE_CURRENT_BINARY_DIR}/nqueens-config)
   set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/nqueens)
   write_basic_package_version_file(${package}-version.cmake COMPATIBILITY SameMajorVersion)
-  file(GENERATE OUTPUT ${package}.cmake CONTENT [[
+  file(GENERATE OUTPUT ${package}-$<CONFIG>.cmake CONTENT [[
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
-include("${CMAKE_CURRENT_LIST_DIR}/nqueens-targets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/nqueens-generator-targets.cmake")
+if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/../../$<TARGET_FILE_NAME:nqueens>")
+  include("${CMAKE_CURRENT_LIST_DIR}/nqueens-targets.cmake")
+endif()
 ]])
-  install(TARGETS nqueens EXPORT nqueens-targets)
+  install(TARGETS nqueens_generator EXPORT nqueens-generator-targets)
+  install(TARGETS nqueens EXPORT nqueens-targets OPTIONAL)
+  install(EXPORT nqueens-generator-targets NAMESPACE nqueens:: DESTINATION ${package_folder})
   install(EXPORT nqueens-targets NAMESPACE nqueens:: DESTINATION ${package_folder})
-  install(FILES ${package}.cmake ${package}-version.cmake DESTINATION ${package_folder})
+  install(FILES ${package}-$<CONFIG>.cmake RENAME nqueens-config.cmake DESTINATION ${package_folder})
+  install(FILES ${package}-version.cmake DESTINATION ${package_folder})
   install(DIRECTORY include/nqueens TYPE INCLUDE)
 endif()

@@ -59,14 +59,16 @@ meson_subproject() {
     runs_the_program parent/build/consumer
 }
 
-# A Meson that fails shows that CMake needs none. Both builds must compile the same sources of one version.
+# A Meson that fails shows that CMake needs none. Both builds must compile the same sources of one version. This is
+# also a cross build that sets only the compiler, so that CMake takes the processor for this machine's own.
 cmake_fetch_content() {
     new_consumer fetch fetcher
     mkdir no-meson
     ln -s "$(type -P false)" no-meson/meson
-    PATH=$scratch/no-meson:$PATH cmake -S fetcher -B fetcher/build -G Ninja -DCMAKE_BUILD_TYPE=Debug -DNQUEENS_URL="file://$scratch/repository"
+    PATH=$scratch/no-meson:$PATH cmake -S fetcher -B fetcher/build -G Ninja -DCMAKE_BUILD_TYPE=Debug -DNQUEENS_URL="file://$scratch/repository" \
+        -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++
     PATH=$scratch/no-meson:$PATH cmake --build fetcher/build
-    runs_the_program fetcher/build/consumer
+    runs_the_program qemu-aarch64 -L /usr/aarch64-linux-gnu fetcher/build/consumer
 
     ninja -C fetcher/build -t commands nqueens | grep -e ' -c ' >cmake-steps
     (($(grep -cv -e ' -O3 .*-ffp-contract=off' cmake-steps) == 0))
@@ -74,14 +76,6 @@ cmake_fetch_content() {
     diff <(sources fetcher/build) <(sources parent/build)
     sources parent/build | grep -x /src/model/board.cpp
     [[ $(<fetcher/build/version) == "$NQUEENS_VERSION" ]]
-}
-
-# CMake then takes the processor for this machine's own.
-cmake_cross_build_that_only_sets_a_compiler() {
-    new_consumer fetch crossed
-    cmake -S crossed -B crossed/build -G Ninja -DNQUEENS_URL="file://$scratch/repository" -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++
-    cmake --build crossed/build
-    runs_the_program qemu-aarch64 -L /usr/aarch64-linux-gnu crossed/build/consumer
 }
 
 cmake_with_mingw() {
@@ -102,7 +96,7 @@ cmake_parent_exports_a_static_library() {
     cat >downstream/CMakeLists.txt <<'END'
 cmake_minimum_required(VERSION 3.16)
 project(downstream CXX)
-find_package(nqueens 1.1 REQUIRED)
+find_package(nqueens 1.3 REQUIRED)
 include("${CMAKE_PREFIX_PATH}/lib/cmake/parent/parent.cmake")
 add_executable(program empty.cpp)
 target_link_libraries(program PRIVATE parent::wrapper)
@@ -124,11 +118,12 @@ a_parents_shared_library_hides_our_insides() {
     (($(nm -DC --defined-only guest/libplugin.so | cut -d' ' -f3- | sort -u | comm -12 insides - | tee /dev/stderr | wc -l) == 0))
 }
 
-# install_library KIND OPTIONS...: unoptimised, which builds faster and installs the same way.
+# install_library KIND OPTIONS...: unoptimised, which builds faster and installs the same way. Both kinds share one
+# build folder, and so most of their objects.
 install_library() {
-    meson setup "build-$1" release --prefix="$scratch/first-$1" --libdir=lib --default-library="$1" \
-        --auto-features=disabled -Doptimization=0 "${@:2}"
-    meson install -C "build-$1"
+    [[ -d installed ]] || meson setup installed release --libdir=lib --auto-features=disabled -Doptimization=0
+    meson configure installed --prefix="$scratch/first-$1" --default-library="$1" "${@:2}"
+    meson install -C installed
 }
 
 through_pkg_config() {
@@ -147,12 +142,52 @@ through_cmake_after_a_move() {
 }
 
 through_cmake_with_folders_outside_the_prefix() {
-    meson configure build-static --libdir="$scratch/elsewhere/lib" --includedir="$scratch/headers"
-    meson install -C build-static
+    meson configure installed --libdir="$scratch/elsewhere/lib" --includedir="$scratch/headers"
+    meson install -C installed
     new_consumer cmake cmake-apart
     cmake -S cmake-apart -B cmake-apart/build -G Ninja -DCMAKE_PREFIX_PATH="$scratch/elsewhere"
     cmake --build cmake-apart/build
     runs_the_program cmake-apart/build/consumer
+}
+
+new_generator_consumer() {
+    new_consumer "$@"
+    cp "$project/examples/own_generator.cpp" "$2/main.cpp"
+}
+
+# runs_without_the_library FOLDER: the build in this folder has compiled nothing but its own program.
+runs_without_the_library() {
+    "$1/consumer" | diff - "$project/examples/expected/own_generator.txt"
+    (($(find "$1" -name '*.o' | tee /dev/stderr | wc -l) == 1))
+}
+
+# generator_through_cmake FOLDER PREFIX
+generator_through_cmake() {
+    new_generator_consumer cmake "$1"
+    cmake -S "$1" -B "$1/build" -G Ninja -DCMAKE_PREFIX_PATH="$scratch/$2" -DPART=generator
+    cmake --build "$1/build"
+    runs_without_the_library "$1/build"
+}
+
+# The parent can be installed although the library was never built.
+generator_through_fetch_content() {
+    new_generator_consumer fetch light
+    cmake -S light -B light/build -G Ninja -DNQUEENS_URL="file://$scratch/repository" -DPART=generator
+    cmake --build light/build
+    runs_without_the_library light/build
+    cmake --install light/build --prefix "$scratch/light-prefix"
+    generator_through_cmake light-downstream light-prefix
+}
+
+# generator_through_meson FOLDER OPTION
+generator_through_meson() {
+    new_generator_consumer subproject "$1"
+    sed -i "s/dependency('nqueens'/dependency('nqueens-generator'/" "$1/meson.build"
+    mkdir "$1/subprojects"
+    cp parent/subprojects/nqueens.wrap "$1/subprojects"
+    meson setup "$1/build" "$@" --prefix="$scratch/$1-prefix" --pkg-config-path="$scratch/first-static/lib/pkgconfig"
+    meson install -C "$1/build"
+    runs_without_the_library "$1/build"
 }
 
 tool_runs_after_a_move() { [[ $("$1/bin/nqueens" count 8) == 92 ]]; }
@@ -194,14 +229,17 @@ the_name_ranges_is_left_free() {
 check release_tarball
 check meson_subproject
 check cmake_fetch_content
-check cmake_cross_build_that_only_sets_a_compiler
 check cmake_with_mingw
 check install_library static
 check install_library shared -Dcli=enabled
+check generator_through_meson light-parent --force-fallback-for=nqueens
+check generator_through_meson light-installed --wrap-mode=nofallback
 for kind in static shared; do
     check through_pkg_config $kind
     check through_cmake_after_a_move $kind
 done
+check generator_through_cmake light-found static
+check generator_through_fetch_content
 check through_cmake_with_folders_outside_the_prefix
 check cmake_parent_exports_a_static_library
 check a_parents_fast_math_changes_no_board

@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.16)
 project(consumer CXX)
-find_package(nqueens 1.0 REQUIRED)
+find_package(nqueens 1.3 REQUIRED)
+set(PART nqueens CACHE STRING "The target to link: nqueens or generator")
 add_executable(consumer main.cpp)
-target_link_libraries(consumer PRIVATE nqueens::nqueens)
+target_link_libraries(consumer PRIVATE nqueens::${PART})
