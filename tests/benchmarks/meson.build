@@ -5,7 +5,6 @@ endif
 
 sources = [
   'count_benchmark.cpp',
-  'generator_benchmark.cpp',
   'kernel_benchmark.cpp',
   'large_benchmark.cpp',
   'listing_benchmark.cpp',
@@ -36,3 +35,6 @@ executable(
   include_directories: private_headers,
   objects: nqueens_objects,
 )
+
+# `./dev bench generator` builds this with other compilers. Here it is named for the linter.
+executable('against_std', 'against_std.cpp', dependencies: nqueens_generator_dep, build_by_default: false)
