@@ -139,8 +139,16 @@ endif
 
 arguments = [nqueens_library] + compiler.cmd_array()
 # It is the longest, so it starts first.
-test('compiling', find_program('generator/compiling_test.sh'), args: arguments, protocol: 'tap', timeout: 600, priority: 1)
-test('docs', find_program('docs_test.sh'))
+test(
+  'compiling',
+  find_program('generator/compiling_test.sh'),
+  args: arguments,
+  priority: 1,
+  protocol: 'tap',
+  suite: 'compiling',
+  timeout: 600,
+)
+test('docs', find_program('docs_test.sh'), suite: 'docs')
 
 # This builds the project several times over, so it runs only when asked for: `--suite consumers`.
 test(
