@@ -147,11 +147,11 @@ TEST(Solutions, ProveThatConfinedLinesLeaveNone) {
     EXPECT_EQ(first_solution(confined(30, 12, 11), {.order = order::lexicographic}), std::nullopt);
 }
 
-TEST(Solutions, ReuseOneBoard) {
-    for (const int n : {9, 100}) {
+TEST(Solutions, ReuseOneBoardOrOneForEachImage) {
+    for (const auto& [n, most] : {std::pair{9, 1U}, std::pair{100, 8U}}) {
         std::set<const int*> buffers;
         for (const board& b : solutions(n) | std::views::take(300)) buffers.insert(&*b.begin());
-        EXPECT_EQ(buffers.size(), 1U);
+        EXPECT_LE(buffers.size(), most);
     }
 }
 
