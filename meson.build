@@ -1,7 +1,7 @@
 project(
   'nqueens',
   'cpp',
-  version: '1.3.0',
+  version: '1.4.0',
   meson_version: '>=0.61',
   default_options: [
     'cpp_std=c++20',

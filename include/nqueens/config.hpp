@@ -23,7 +23,7 @@
 #endif
 
 #define NQUEENS_VERSION_MAJOR 1
-#define NQUEENS_VERSION_MINOR 3
+#define NQUEENS_VERSION_MINOR 4
 #define NQUEENS_VERSION_PATCH 0
 
 /// The release as one number: 1.2.3 is 10203.
