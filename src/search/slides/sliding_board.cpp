@@ -17,7 +17,7 @@ constexpr std::size_t most_slides = 256;
 constexpr double least_sweeps = 3;
 
 /// The formula below would give more to a puzzle with very few open rows, which is better listed.
-constexpr double most_sweeps = 256;
+constexpr double most_sliding_sweeps = 256;
 
 /// On a board with fewer open rows than this, a hole has few slides to choose from, and most slides only undo
 /// the one before. With half of this, the bias of n = 16 shows at 100,000 draws.
@@ -64,7 +64,7 @@ std::size_t sliding_board::enough_sweeps() const noexcept {
         const double unblocked = 1 - static_cast<double>(problem_->blocked().size()) / size_ / size_;
         sweeps *= sweeps_for_a_puzzle / std::max(unblocked, least_unblocked_share);
     }
-    return static_cast<std::size_t>(std::min(sweeps, most_sweeps));
+    return static_cast<std::size_t>(std::min(sweeps, most_sliding_sweeps));
 }
 
 void sliding_board::mix(board_editor& solution, std::size_t sweeps) {
