@@ -59,18 +59,19 @@ search within(allowance& allowed, search turns, step_meter& meter) {
 search race(std::vector<runner> runners, step_meter& meter) {
     // Without a minimum, a runner that pauses without working would get every turn.
     constexpr double least_steps_per_turn = 1000;
-    const double least = std::max(std::ranges::min(runners, {}, &runner::estimate).estimate, 1.0);
-    const auto lead = [&](const runner& each) {
-        return (each.delay + each.steps_waited) *
-               std::clamp(std::sqrt(each.estimate / least), 1.0, tuned::greatest_handicap);
-    };
     while (true) {
-        runner& last = *std::ranges::min_element(runners, {}, lead);
+        const double least =
+            std::max(std::ranges::min_element(runners, {}, &runner::estimate)->estimate, 1.0);
+        runner& last = *std::ranges::min_element(runners, {}, [least](const runner& each) {
+            return (each.delay + each.steps_waited) *
+                   std::clamp(std::sqrt(each.estimate / least), 1.0, tuned::greatest_handicap);
+        });
         const std::uint64_t before = meter.steps();
         const std::optional<turn> found = last.turns.next();
         if (!found) co_return;
         last.steps_waited += std::max(meter.steps_since(before), least_steps_per_turn);
         if (!found->is_pause()) last.steps_waited = 0;
+        if (last.revised_estimate != nullptr) last.estimate = *last.revised_estimate;
         co_yield *found;
     }
 }

@@ -70,6 +70,9 @@ struct runner {
     double estimate = 0;      ///< The steps that its whole search would take.
     double delay = 0;         ///< Added to `steps_waited`, so that the runner starts later than the others.
     double steps_waited = 0;  ///< The steps that it has taken since its last solution.
+
+    /// If the search learns as it goes, it keeps a better estimate here.
+    const double* revised_estimate = nullptr;
 };
 
 /// The turns of all the runners, until one of them ends. The next turn goes to the runner that has taken the

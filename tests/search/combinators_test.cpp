@@ -115,6 +115,18 @@ TEST_F(Combinators, ARaceSharesStepsByTheSquareRootsOfTheEstimatesUpToALimit) {
     EXPECT_NEAR(hopeless, 100, 5);
 }
 
+TEST_F(Combinators, ARaceFollowsARevisedEstimate) {
+    int steady = 0;
+    int learner = 0;
+    const double revised = 25;
+    const search all = race(
+        {{idler(steady), 100}, {.turns = idler(learner), .estimate = 1e30, .revised_estimate = &revised}},
+        meter);
+    EXPECT_EQ(std::ranges::distance(all | std::views::take(300)), 300);
+    EXPECT_NEAR(steady, 100, 5);
+    EXPECT_NEAR(learner, 200, 5);
+}
+
 TEST_F(Combinators, ADelayedRunnerStaysOutWhileAnotherFindsBoards) {
     const auto delayed = [&] { return detail::runner{.turns = toy("999"), .delay = 3.5 * steps_per_turn}; };
     EXPECT_EQ(boards_in(race({{toy("..1..2..3")}, delayed()}, meter)), "123");
