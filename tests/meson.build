@@ -51,6 +51,7 @@ programs = {
     'counting/count_test.cpp',
     'counting/halves_test.cpp',
     'search/combinators_test.cpp',
+    'search/diagonals_test.cpp',
     'search/guides_test.cpp',
     'search/lines_test.cpp',
     'search/neighbours_test.cpp',

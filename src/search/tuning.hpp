@@ -74,6 +74,9 @@ inline constexpr double greatest_handicap = 16;
 /// puzzles take 3.3 times as long. At 10^30, randomly blocked ones take 9 times as long.
 inline constexpr double guides_estimate = 0x1p36;
 
+/// The estimate that stands in for the diagonal search until it has solved the relaxation.
+inline constexpr double first_diagonals_estimate = 0x1p38;
+
 /// The line search's delay in the race, in steps for each free square. Without this delay and the next, a
 /// blocked quadrant takes 2.1 times as long.
 inline constexpr double steps_to_set_out_per_square = 100;

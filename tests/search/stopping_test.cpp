@@ -3,7 +3,7 @@
 #include <nqueens/count.hpp>
 #include <nqueens/solutions.hpp>
 
-#include "search/lines/guides/live_squares.hpp"
+#include "search/diagonals/diagonal_search.hpp"
 #include "search/lines/line_search.hpp"
 #include "support/puzzles.hpp"
 #include "support/remainders.hpp"
@@ -60,10 +60,11 @@ TEST(Stopping, AShortCountNeverAsksHoweverManyBoardsItSees) {
 }
 
 // Work that is reported in one lump is work during which nobody is asked.
-TEST(Stopping, TheGuidesReportEachPassOverTheSquaresOnItsOwn) {
+TEST(Stopping, WeightsAndBeliefsReportEachPassOverTheSquaresOnItsOwn) {
     const puzzle disc = region(400, [](int row, int column) {
         return (row - 200) * (row - 200) + (column - 200) * (column - 200) < 120 * 120;
     });
+    constexpr std::uint64_t most_steps_per_pass = 6;
     for (const bool weighs : {true, false}) {
         std::uint64_t due = detail::step_meter::interval;
         std::uint64_t latest = 0;
@@ -73,10 +74,11 @@ TEST(Stopping, TheGuidesReportEachPassOverTheSquaresOnItsOwn) {
             return false;
         });
         const whole_puzzle whole(disc, meter);
-        const detail::search guide = weighs ? by_weights(whole.sub) : by_beliefs(whole.sub, 0);
+        double estimate = 0;
+        const detail::search guide = weighs ? by_diagonals(whole.sub, 0, estimate) : by_beliefs(whole.sub, 0);
         EXPECT_EQ(std::ranges::distance(guide | std::views::take(3)), 3);
         EXPECT_GT(meter.steps(), 5 * detail::step_meter::interval);
-        EXPECT_LE(latest, detail::live_squares::steps_per_pass * whole.sub.rest.squares.size());
+        EXPECT_LE(latest, most_steps_per_pass * whole.sub.rest.squares.size());
     }
 }
 

@@ -148,6 +148,15 @@ puzzle region(int n, const std::function<bool(int row, int column)>& is_blocked)
     return problem;
 }
 
+puzzle blocked_band(int n, int width) {
+    return region(n, [=](int row, int column) { return std::abs(row - column) < width; });
+}
+
+puzzle chequered(int n, int block_size, int colour) {
+    return region(
+        n, [=](int row, int column) { return (row / block_size + column / block_size) % 2 == colour; });
+}
+
 puzzle blocked_diagonals(int n, int count, int kept, std::uint32_t seed) {
     std::mt19937 random(seed);
     while (true) {
@@ -243,9 +252,6 @@ std::vector<hard_puzzle> hard_puzzles() {
     const auto quadrant = [](int n) {
         return region(n, [n](int row, int column) { return row < n / 2 && column < n / 2; });
     };
-    const auto band = [](int n) {
-        return region(n, [n](int row, int column) { return std::abs(row - column) < n / 4; });
-    };
     return {
         {"corner_20", false,
          [] { return region(20, [](int row, int column) { return row + column < 10; }); }},
@@ -254,8 +260,8 @@ std::vector<hard_puzzle> hard_puzzles() {
         {"quadrant_1000", false, [=] { return quadrant(1000); }},
         {"colour_40", false,
          [] { return region(40, [](int row, int column) { return (row + column) % 2 == 1; }); }},
-        {"band_24", false, [=] { return band(24); }},
-        {"band_100", false, [=] { return band(100); }},
+        {"band_24", false, [] { return blocked_band(24, 6); }},
+        {"band_100", false, [] { return blocked_band(100, 25); }},
         {"centre_100", false, [] { return packed_in_centre(100, 25, 1); }},
         {"centre_300", false, [] { return packed_in_centre(300, 99, 1); }},
         {"far_corners_100", true,

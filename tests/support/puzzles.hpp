@@ -32,6 +32,12 @@ puzzle confined(int n, int rows, int columns, bool transposed = false);
 /// The squares for which the function is true are blocked.
 puzzle region(int n, const std::function<bool(int row, int column)>& is_blocked);
 
+/// The squares less than `width` columns from the main diagonal are blocked.
+puzzle blocked_band(int n, int width);
+
+/// The board is chequered with blocks of this size, and those of colour 0 or 1 are blocked.
+puzzle chequered(int n, int block_size, int colour);
+
 /// Random diagonals are blocked, such that every row and column keeps `kept` squares (CSPLib problem 79).
 puzzle blocked_diagonals(int n, int count, int kept, std::uint32_t seed);
 

@@ -1,9 +1,8 @@
-// The line search and its two guides, as searches.
+// The line search alone and guided by beliefs, as searches.
 
 #include "search/lines/line_search.hpp"
 
 #include "search/lines/guides/beliefs.hpp"
-#include "search/lines/guides/weights.hpp"
 #include "search/lines/listed_squares.hpp"
 
 #include <memory>
@@ -33,18 +32,6 @@ search by_lines(exact_search& lines, board_editor& queens) {
 search by_lines(const subproblem& sub) {
     exact_search lines(sub.rest, branching::tightest_crossing, 0, sub.meter);
     co_yield elements_of(by_lines(lines, sub.queens));
-}
-
-search by_weights(const subproblem& sub) {
-    {
-        listed_squares squares(sub.rest, sub.meter);
-        weigher weights(squares, sub.meter);
-        for (weighing result = weights.weigh(); result != weighing::settled; result = weights.weigh()) {
-            if (result == weighing::refuted) co_return;
-            co_yield pause;
-        }
-    }
-    while (true) co_yield pause;  // It has proved nothing, so it must not end.
 }
 
 search by_beliefs(const subproblem& sub, std::uint64_t seed) {

@@ -22,9 +22,6 @@ namespace nqueens::detail {
 search by_lines(exact_search& lines, board_editor& queens);
 search by_lines(const subproblem& sub);
 
-/// Never finds a solution, but may prove that there is none.
-search by_weights(const subproblem& sub);
-
 /// Tries again and again, so solutions may repeat. It ends only if a try proves that there is none.
 search by_beliefs(const subproblem& sub, std::uint64_t seed);
 

@@ -44,7 +44,7 @@ public:
     void keep_choices() noexcept override { choices_.clear(); }
     void restart() override;
 
-    // For weights and beliefs, which look at the diagonals too.
+    // For the beliefs, which look at the diagonals too.
 
     [[nodiscard]] std::size_t cell_count() const noexcept { return cells_.size(); }
     [[nodiscard]] std::size_t line_count() const noexcept { return sizes_.size(); }
@@ -61,9 +61,6 @@ public:
         return cells_[cell].places[row] < starts_[line] + sizes_[line];
     }
 
-    /// Takes a free square away, until the last choice is rejected.
-    void rule_out(id cell) noexcept;
-
 private:
     struct cell_links {
         four_lines lines;
@@ -79,6 +76,7 @@ private:
     [[nodiscard]] bool is_open(id line) const noexcept { return places_[line] < open_count_; }
     void list_members(std::size_t line_count);
     void place(id cell);
+    void rule_out(id cell) noexcept;  // Until the last choice is rejected.
     void close(id line) noexcept;
     void go_back(std::size_t removed_count, std::size_t queen_count) noexcept;
 

@@ -10,7 +10,7 @@
 
 namespace nqueens::detail {
 
-/// The squares that are free just now, side by side, for weights and beliefs to sweep over many times.
+/// The squares that are free just now, side by side, for the beliefs to sweep over many times.
 struct live_squares {
     using id = free_squares::id;
 
