@@ -59,6 +59,7 @@ programs = {
   ),
   'solutions': files(
     'search/fallbacks_test.cpp',
+    'search/paging_test.cpp',
     'search/parts_test.cpp',
     'search/random_solutions_test.cpp',
     'search/route_test.cpp',

@@ -17,13 +17,19 @@
 namespace nqueens {
 
 enum class order : std::uint8_t {
-    /// `lexicographic` for an empty board up to n = 32 and any puzzle up to n = 16, otherwise `any`.
+    /// `lexicographic` for small boards and `any` for larger ones. docs/api.md has the sizes.
     automatic,
-    /// Dictionary order of the columns. Takes exponential time beyond n = 32 or so, and is refused
+    /// Dictionary order of the columns. Takes exponential time on a large board, and is refused
     /// when more than `max_lexicographic_rows` rows have no given queen.
     lexicographic,
     /// An order chosen to arrive fast. One release gives the same order on every run and machine.
     any,
+    /// The order for listing in pages with `after`, at any size. It is dictionary order that starts at a
+    /// board
+    /// that is easy to find, runs to the end, and wraps round to the boards before its start. Where
+    /// `automatic`
+    /// is dictionary order, it starts at the very first board. Another release may start elsewhere.
+    resumable,
 };
 
 struct search_options {
@@ -31,12 +37,8 @@ struct search_options {
     /// Asked after every few milliseconds' worth of search steps, and at least every 64 boards. True throws
     /// `search_stopped`.
     std::function<bool()> should_stop = nullptr;
-    /// Only the solutions that follow this board in dictionary order. It need not be a solution, and the
-    /// boards before it cost nothing. It makes `order::automatic` lexicographic, and is refused with
-    /// `order::any` or for another size.
-    ///
-    /// To list page by page, ask for `order::lexicographic` from the first page. Otherwise the first page of
-    /// a large board comes in `order::any`, and the later pages skip some boards and may repeat others.
+    /// Only the solutions that follow this board, which need not be a solution. The boards before it cost
+    /// nothing. It is refused for another size, and where the order is `order::any`, if only by default.
     std::optional<board> after = std::nullopt;
     /// Only this shard of the solutions, in the order asked for.
     nqueens::shard shard = {};

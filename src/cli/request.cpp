@@ -56,11 +56,12 @@ shard shard_from(std::string_view text) {
     throw failure("--shard: " + quote(text) + " is not I/K with I from 0 to K - 1, such as 0/16");
 }
 
-board board_from(std::string_view text) {
+/// Text that is not a list of numbers is a path.
+board_or_path board_or_path_from(const std::string& text) {
     std::vector<int> columns;
-    const bool are_numbers = read_numbers(text, columns).empty();
+    if (!read_numbers(text, columns).empty()) return text;
     const auto is_on_board = [&](int column) { return column >= 0 && column < std::ssize(columns); };
-    if (are_numbers && std::ranges::all_of(columns, is_on_board)) return board(std::move(columns));
+    if (std::ranges::all_of(columns, is_on_board)) return board(std::move(columns));
     throw failure("--after: " + quote(text) + " is not a board's columns from 0, such as \"1 3 0 2\"");
 }
 
@@ -110,13 +111,16 @@ CLI::App& add_list(CLI::App& app, list_request& list) {
     formats.reserve(output_formats.size());
     for (const output_format& format : output_formats) formats.emplace_back(format.name, format);
     add_choice(command, "--format", formats, list.format);
-    CLI::Option* const order_flag = add_choice<order>(
-        command, "--order",
-        {{"automatic", order::automatic}, {"lexicographic", order::lexicographic}, {"any", order::any}},
-        list.order);
-    CLI::Option* const after_flag = add_value(
-        command, "--after", "BOARD", "Go on after this line of --format columns, in dictionary order",
-        [&](const std::string& text) { list.after = board_from(text); });
+    CLI::Option* const order_flag = add_choice<order>(command, "--order",
+                                                      {{"automatic", order::automatic},
+                                                       {"lexicographic", order::lexicographic},
+                                                       {"any", order::any},
+                                                       {"resumable", order::resumable}},
+                                                      list.order);
+    CLI::Option* const after_flag =
+        add_value(command, "--after", "BOARD|FILE",
+                  "Continue after this line of --format columns, or after the last board in this file",
+                  [&](const std::string& text) { list.after = board_or_path_from(text); });
     after_flag->take_last();  // The message after a timeout says to repeat the command with a new --after.
     CLI::Option* const shard_flag =
         add_value(command, "--shard", "I/K", "List only shard I, from 0, of K shards",

@@ -24,6 +24,8 @@ struct search_request {
     std::optional<double> timeout_seconds;
 };
 
+using board_or_path = std::variant<board, std::string>;
+
 struct list_request {
     search_request search;
     std::optional<std::uint64_t> take;
@@ -31,7 +33,7 @@ struct list_request {
     nqueens::order order = nqueens::order::automatic;
     bool random = false;
     std::optional<std::uint64_t> seed;
-    std::optional<board> after;
+    std::optional<board_or_path> after;
     nqueens::shard shard;
 };
 

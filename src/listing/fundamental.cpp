@@ -45,7 +45,8 @@ puzzle with_top_queen(int n, int column) {
 /// Solutions that include every canonical one, and start with one.
 generator<board> candidates(const puzzle& empty, const search_options& options, step_meter& meter) {
     if (options.order == order::lexicographic) {
-        for (int column = 0; 2 * column < std::max(empty.size(), 1); ++column) {
+        const int first = options.after && empty.size() > 0 ? (*options.after)[0] : 0;
+        for (int column = first; 2 * column < std::max(empty.size(), 1); ++column) {
             const puzzle narrowed = with_top_queen(empty.size(), column);
             co_yield elements_of(every_solution(narrowed, options, meter));
         }

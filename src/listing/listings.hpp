@@ -10,12 +10,21 @@
 
 namespace nqueens::detail {
 
-/// The order asked for, with `order::automatic` replaced by what it means for this puzzle.
-order order_for(const puzzle& problem, const search_options& options);
+/// What this order comes to for this puzzle. That is never `order::automatic`, and it is `order::resumable`
+/// only where that differs from dictionary order.
+order order_for(const puzzle& problem, order wanted);
 
+using listing = generator<board>(const puzzle& problem, const search_options& options, step_meter& meter);
+
+/// In dictionary order at any size, or in any order.
 generator<board> every_solution(const puzzle& problem, const search_options& options, step_meter& meter);
 
-/// The canonical solution of each class, for an empty board.
+/// The same for the canonical solution of each class, of an empty board.
 generator<board> every_class(const puzzle& empty, const search_options& options, step_meter& meter);
+
+/// Those two listings in the resumable order.
+generator<board> every_solution_resumably(const puzzle& problem, const search_options& options,
+                                          step_meter& meter);
+generator<board> every_class_resumably(const puzzle& empty, const search_options& options, step_meter& meter);
 
 }  // namespace nqueens::detail

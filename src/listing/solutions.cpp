@@ -28,28 +28,30 @@ constexpr int largest_sorted_puzzle = 16;
 /// Checks the options, and settles their order.
 search_options resolved(search_options options, const puzzle& problem) {
     detail::check_shard(options.shard);
+    options.order = detail::order_for(problem, options.order);
     if (options.after) {
-        if (options.order == order::any)
-            throw std::invalid_argument(
-                "a listing can go on after a board only in lexicographic order, not in any order");
         detail::check_same_size(std::ssize(*options.after), problem.size());
+        if (options.order == order::any) {
+            throw std::invalid_argument(
+                "a listing in any order, which is the default for a large board, cannot continue after a "
+                "board: "
+                "ask for the resumable order from the first page on");
+        }
     }
-    options.order = detail::order_for(problem, options);
     if (options.order == order::lexicographic) {
         if (const int open = detail::open_row_count(problem); open > max_lexicographic_rows) {
-            throw std::invalid_argument(
-                "lexicographic order is limited to " + std::to_string(max_lexicographic_rows) +
-                " rows without a given queen, and this board has " + std::to_string(open));
+            throw std::invalid_argument("lexicographic order is limited to " +
+                                        std::to_string(max_lexicographic_rows) +
+                                        " rows without a given queen, and this board has " +
+                                        std::to_string(open) + ": the resumable order has no limit");
         }
     }
     return options;
 }
 
-using listing = generator<board>(const puzzle&, const search_options&, step_meter&);
-
 // NOLINTBEGIN(performance-unnecessary-value-param): these own what their searches refer to.
 
-generator<board> list(listing* wanted, puzzle problem, search_options options) {
+generator<board> list(detail::listing* wanted, puzzle problem, search_options options) {
     step_meter meter = step_meter::for_listing(std::move(options.should_stop));
     co_yield elements_of(wanted(problem, options, meter));
 }
@@ -63,17 +65,20 @@ generator<board> list_at_random(puzzle problem, std::uint64_t seed, step_meter m
 
 }  // namespace
 
-order detail::order_for(const puzzle& problem, const search_options& options) {
-    if (options.order != order::automatic) return options.order;
+order detail::order_for(const puzzle& problem, order wanted) {
+    if (wanted == order::lexicographic || wanted == order::any) return wanted;
     const int largest = is_empty_board(problem) ? largest_sorted_board : largest_sorted_puzzle;
-    return options.after || problem.size() <= largest ? order::lexicographic : order::any;
+    if (problem.size() <= largest) return order::lexicographic;
+    return wanted == order::resumable ? order::resumable : order::any;
 }
 
 generator<board> solutions(int n, search_options options) { return solutions(puzzle(n), std::move(options)); }
 
 generator<board> solutions(puzzle problem, search_options options) {
     options = resolved(std::move(options), problem);
-    return list(detail::every_solution, std::move(problem), std::move(options));
+    detail::listing* const wanted =
+        options.order == order::resumable ? detail::every_solution_resumably : detail::every_solution;
+    return list(wanted, std::move(problem), std::move(options));
 }
 
 std::optional<board> first_solution(int n, search_options options) {
@@ -94,7 +99,10 @@ generator<board> random_solutions(puzzle problem, std::uint64_t seed, std::funct
 }
 
 generator<board> fundamental_solutions(int n, search_options options) {
-    return list(detail::every_class, puzzle(n), resolved(std::move(options), puzzle(n)));
+    options = resolved(std::move(options), puzzle(n));
+    detail::listing* const wanted =
+        options.order == order::resumable ? detail::every_class_resumably : detail::every_class;
+    return list(wanted, puzzle(n), std::move(options));
 }
 
 }  // namespace nqueens

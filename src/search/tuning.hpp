@@ -26,6 +26,11 @@ inline constexpr double sorted_head_start_per_square = 3000;
 /// The steps that each board adds to a head start. At 0, full listings take 1.1 times as long.
 inline constexpr double steps_per_cheap_board = 256;
 
+/// The same two for dictionary order on a board that is too wide for the row search, where `top_down` takes
+/// its place. Without that head start, a page of an empty board takes about 3 times as long.
+inline constexpr double wide_head_start = 200'000;
+inline constexpr double steps_per_cheap_wide_board = 5000;
+
 // Short tries. The line search restarts after a few dead ends, alone or after a greedy start.
 
 /// The number of tries before the race. One try in five can fail by bad luck, but not this many in a row. At
@@ -40,9 +45,9 @@ inline constexpr std::uint64_t dead_ends_per_try = 100;
 /// needs no greedy start.
 inline constexpr std::size_t greedy_window = 128;
 
-/// The same for a random board, which needs no window for the boards after it. At 128, n = 1,000 takes twice
-/// as long. At 32, n = 100,000 does, because most of its greedy starts run into a dead end.
-constexpr std::size_t random_greedy_window(std::size_t open_rows) noexcept {
+/// The same when only one board is wanted, and no window for the boards after it. At 128, n = 1,000 takes
+/// twice as long. At 32, n = 100,000 does, because most of its greedy starts run into a dead end.
+constexpr std::size_t window_for_one_board(std::size_t open_rows) noexcept {
     return open_rows <= 4000 ? 40 : greedy_window;
 }
 
@@ -146,5 +151,9 @@ inline constexpr double overrun = 3;
 /// The steps that it costs to hold and sort one board. At 0, 200,000 boards with one given queen take 1.3
 /// times as long. Without sorting, `mixed_first_10` takes over 10 times as long in dictionary order.
 inline constexpr double steps_to_sort = 250;
+
+/// To continue after a board, the boards that differ from it in only this many last rows are listed again and
+/// compared with it.
+inline constexpr std::size_t rows_to_list_again = 12;
 
 }  // namespace nqueens::detail::tuned

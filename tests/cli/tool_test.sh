@@ -75,13 +75,16 @@ gives '' 'for i in 0 1 2; do nqueens list 9 --shard $i/3 --format columns; done 
 expect 0 '' '*no more boards*' 'nqueens list 4 --after "2 0 3 1"'
 expect 0 '' '*this shard has no boards*' 'nqueens list 1 --shard 0/2 >a; nqueens list 1 --shard 1/2 >b'
 gives '4 2 0 5 3 1' 'nqueens list 6 --after "1 3 5 0 2 4" --after "3 0 4 1 5 2" --format columns'
-# A puzzle above size 16, or an empty board above 32, is not listed in dictionary order by default.
-page='nqueens list 17 --queen 0,0 --take 1 --format columns'
-gives '0 2 4 *' "$page --order lexicographic | tee first"
-gives '0 2 4 *' "$page --order lexicographic --after \"\$(<first)\""
-expect 0 '0 2 4 *' '*earlier pages must have been listed with --order lexicographic' "$page --after \"\$(<first)\""
+gives '4918' 'page=(nqueens list 17 --queen 0,0 --queen 1,2 --queen 2,4 --order resumable --format columns)
+    "${page[@]}" --take 10 >first; "${page[@]}" --after "$(tail -1 first)" | sort - first | uniq -u | wc -l'
+gives '' 'page=(nqueens list 30000 --order resumable --format columns); "${page[@]}" --take 2 >first
+    "${page[@]}" --take 2 --after first | cat first - | cmp - <("${page[@]}" --take 4)'
+gives '3 0 4 1 5 2' 'nqueens list 6 --take 2 --format json | nqueens list 6 --after - --take 1 --format columns'
+refuses 'does not end with a solution' 'printf "1 3 0 2\n2 0 3 3" | nqueens list 4 --after -'
+refuses 'missing' 'nqueens list 4 --after missing'
 gives '' 'nqueens list 32 --take 0 --after "$(seq -s" " 0 31)"'
-expect 0 '' '*earlier pages*' 'nqueens list 33 --take 0 --after "$(seq -s" " 0 32)"'
+refuses 'resumable order from the first page' 'nqueens list 33 --after "$(seq -s" " 0 32)"'
+refuses 'resumable order from the first page' 'nqueens list 17 --queen 0,0 --after "$(seq -s" " 0 16)"'
 refuses '--after' 'nqueens list 4 --after "2 4 1 3"'
 refuses 'size' 'nqueens list 5 --after "1 3 0 2"'
 refuses 'excludes' 'nqueens list 8 --random --shard 0/2'
@@ -111,7 +114,10 @@ gives '' 'nqueens list 18 --format columns --timeout 0.3 2>advice | { sleep 1; t
 # The advice must also work for a command that already has an --after.
 gives '' 'page=(nqueens list 18 --format columns --timeout 0.3 --after "$(<last)"); "${page[@]}" 2>advice | tail -1 >newest
     "${page[@]}" --after "$(cut -s -d\" -f2 advice)" --take 1 | cmp - <(nqueens list 18 --format columns --after "$(<newest)" --take 1)'
-gives '' 'nqueens list 40 --format columns --timeout 0.1 2>advice >/dev/null; grep -q "timed out" advice && ! grep -e --after advice'
+expect 3 '' '*only a listing that starts with --order resumable*' 'nqueens list 40 --format columns --timeout 0.5 >/dev/null'
+gives '' 'page=(nqueens list 40 --order resumable --format columns); "${page[@]}" --timeout 0.5 2>advice | tail -1 >last
+    [[ $(wc -w <last) == 40 && $(cut -s -d\" -f2 advice) == "$(<last)" ]]'
+expect 3 '' '*with --after FILE*' 'nqueens list 1001 --order resumable --format columns --timeout 0.5 >/dev/null'
 
 # count
 gives '92' 'nqueens count 8'

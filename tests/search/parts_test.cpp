@@ -86,17 +86,17 @@ TEST(After, GivesExactlyTheRest) {
             if (round % 2 == 1 && !columns.empty())
                 columns[random() % columns.size()] = static_cast<int>(random() % columns.size());
             const board last(columns);
-            ASSERT_EQ(collect(list({.after = last})), those_after(all, last))
+            ASSERT_EQ(collect(list({.order = order::lexicographic, .after = last})), those_after(all, last))
                 << ::testing::PrintToString(columns);
         }
     }
 }
 
-TEST(After, ServesTheFirstSolutionAndMakesTheAutomaticOrderLexicographic) {
+TEST(After, ServesTheFirstSolution) {
     EXPECT_EQ(first_solution(4, {.after = board{1, 3, 0, 2}}), (board{2, 0, 3, 1}));
     EXPECT_EQ(first_solution(4, {.after = board{3, 3, 3, 3}}), std::nullopt);
     const puzzle p(20, {{19, 9}});
-    EXPECT_EQ(first_solution(p, {.after = board(std::vector<int>(20))}),
+    EXPECT_EQ(first_solution(p, {.order = order::lexicographic, .after = board(std::vector<int>(20))}),
               first_solution(p, {.order = order::lexicographic}));
 }
 
@@ -106,7 +106,8 @@ TEST(After, IsRefusedAtTheCallInAnyOrderForAnotherSizeAndPastTheLimit) {
                  std::invalid_argument);
     EXPECT_THROW(static_cast<void>(solutions(5, {.after = four})), std::invalid_argument);
     EXPECT_THROW(static_cast<void>(fundamental_solutions(5, {.after = four})), std::invalid_argument);
-    EXPECT_THROW(static_cast<void>(solutions(65, {.after = board(std::vector<int>(65))})),
+    EXPECT_THROW(static_cast<void>(
+                     solutions(65, {.order = order::lexicographic, .after = board(std::vector<int>(65))})),
                  std::invalid_argument);
 }
 
@@ -134,7 +135,8 @@ TEST(Shards, CombineWithAfter) {
         const std::vector<board> own = collect(list({.order = order::lexicographic, .shard = {1, 3}}));
         for (const board& last :
              list({.order = order::lexicographic}) | std::views::drop(5) | std::views::take(3))
-            ASSERT_EQ(collect(list({.after = last, .shard = {1, 3}})), those_after(own, last));
+            ASSERT_EQ(collect(list({.order = order::lexicographic, .after = last, .shard = {1, 3}})),
+                      those_after(own, last));
     }
 }
 

@@ -18,7 +18,7 @@
 namespace nqueens::testing {
 namespace {
 
-constexpr std::array all_orders{order::automatic, order::lexicographic, order::any};
+constexpr std::array all_orders{order::automatic, order::lexicographic, order::any, order::resumable};
 
 bool always() { return true; }
 

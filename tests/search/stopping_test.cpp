@@ -36,7 +36,7 @@ TEST(Stopping, EveryKindOfListingAsksEvery64Boards) {
         const int longest = longest_run_of_boards(list);
         EXPECT_TRUE(longest > 0 && longest <= 64) << longest;
     };
-    for (const order chosen : {order::lexicographic, order::any}) {
+    for (const order chosen : {order::lexicographic, order::any, order::resumable}) {
         for (const shard each : {shard{}, shard{1, 2}}) {
             for (const puzzle& p : {puzzle(13), puzzle(18, {{17, 3}}), part_of_solution(32, 19, 1),
                                     part_of_solution(50, 24, 1)})
@@ -47,8 +47,10 @@ TEST(Stopping, EveryKindOfListingAsksEvery64Boards) {
         expect_prompt([&](const auto& ask) { return fundamental_solutions(13, {chosen, ask}); });
     }
     for (const int n : {60, 200}) {
-        expect_prompt([&](const auto& ask) { return solutions(n, {order::any, ask}); });
-        expect_prompt([&](const auto& ask) { return fundamental_solutions(n, {order::any, ask}); });
+        for (const order chosen : {order::any, order::resumable}) {
+            expect_prompt([&](const auto& ask) { return solutions(n, {chosen, ask}); });
+            expect_prompt([&](const auto& ask) { return fundamental_solutions(n, {chosen, ask}); });
+        }
     }
     expect_prompt([&](const auto& ask) { return random_solutions(8, 1, ask); });
 }

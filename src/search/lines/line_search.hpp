@@ -22,6 +22,10 @@ namespace nqueens::detail {
 search by_lines(exact_search& lines, board_editor& queens);
 search by_lines(const subproblem& sub);
 
+/// In dictionary order, for 1 to `max_bitboard_rows` open rows. It is quick only while solutions abound. It
+/// keeps its queens on the board, so no other search may run between its turns.
+search top_down(subproblem sub);
+
 /// Tries again and again, so solutions may repeat. It ends only if a try proves that there is none.
 search by_beliefs(const subproblem& sub, std::uint64_t seed);
 

@@ -7,6 +7,7 @@
 
 #include "search/combinators.hpp"
 #include "search/lines/line_search.hpp"
+#include "search/position.hpp"
 #include "search/rows/row_search.hpp"
 #include "search/subproblem.hpp"
 
@@ -37,6 +38,10 @@ search random_draws(const puzzle& problem, subproblem sub, row_space rows, std::
 /// All the subproblems of one listing share the head start.
 allowance sorted_head_start(const subproblem& sub);
 search all_sorted(subproblem sub, row_space rows, allowance& head_start);
-search all_sorted_after(const board& last, subproblem sub, row_space rows, allowance& head_start);
+
+/// The same for a position of any size, and only the boards that follow `after`, if there is one. The queens
+/// of the position must be on the board, and fill its topmost open rows.
+search all_sorted_from(position& at, const std::optional<board>& after, board_editor& queens, row_space rows,
+                       allowance& head_start, step_meter& meter);
 
 }  // namespace nqueens::detail

@@ -4,14 +4,15 @@
 // times as fast as the others on some puzzles, so the route measures them. It measures steps and never time,
 // so its choices are the same on every machine.
 //
-//     route.cpp         where each of the following starts
-//     survey.cpp        estimates of what each engine would take
-//     any_order.cpp     a first solution, and then the others
-//     dictionary.cpp    dictionary order
-//     random_draws.cpp  random solutions
-//     large_boards.cpp  boards that are too large to hold all their free squares
-//     neighbours.cpp    further solutions near the known ones, while an engine stalls
-//     favourite.cpp     the engine for a search that will run to its end
+//     route.cpp            where each of the following starts
+//     survey.cpp           estimates of what each engine would take
+//     any_order.cpp        a first solution, and then the others
+//     dictionary.cpp       dictionary order
+//     dictionary_walk.cpp  the same after a given board, and on a large board
+//     random_draws.cpp     random solutions
+//     large_boards.cpp     boards that are too large to hold all their free squares
+//     neighbours.cpp       further solutions near the known ones, while an engine stalls
+//     favourite.cpp        the engine for a search that will run to its end
 
 #include <nqueens/board.hpp>
 #include <nqueens/puzzle.hpp>
@@ -50,6 +51,9 @@ public:
 
     /// The same for queens that fill the topmost open rows. `after` must outlive the search.
     search in_dictionary_order(std::span<const square> prefix, const std::optional<board>& after);
+
+    /// One solution with these further queens, as quickly as possible.
+    std::optional<board> easy_solution(std::span<const square> queens = {});
 
     /// For a large empty board: every solution, starting with this one.
     search outward_from(board first);
