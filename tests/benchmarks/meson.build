@@ -9,6 +9,8 @@ sources = [
   'large_benchmark.cpp',
   'listing_benchmark.cpp',
   'measure.cpp',
+  'paging_benchmark.cpp',
+  'random_benchmark.cpp',
   'route_benchmark.cpp',
   'take_benchmark.cpp',
 ]
