@@ -1,4 +1,5 @@
-// Shows boards a page at a time, across restarts. Only the last board shown needs to be saved.
+// Shows the boards of n = 1,000 a page at a time, across restarts. Only the last board shown needs to be
+// saved.
 //
 //     pages FILE    shows the next page, and keeps its place in the file
 //     pages         does that three times, with a temporary file
@@ -10,25 +11,42 @@
 #include <fstream>
 #include <iostream>
 #include <iterator>
+#include <optional>
 #include <random>
 #include <ranges>
 #include <string>
+#include <vector>
 
 namespace {
 
-void show_next_page(const std::filesystem::path& bookmark) {
-    // `after` always continues in dictionary order, so the first page must come in that order too. Large
-    // boards and puzzles have another order by default, and their later pages would then miss boards.
-    nqueens::search_options options{.order = nqueens::order::lexicographic};
-    if (std::ifstream saved{bookmark})
-        options.after = nqueens::parse_board(std::string(std::istreambuf_iterator<char>(saved), {}));
+constexpr int n = 1000;
 
-    for (const nqueens::board& b : nqueens::solutions(20, options) | std::views::take(2)) {
-        for (const int column : b) std::cout << ' ' << column;
-        std::cout << '\n';
-        std::ofstream file(bookmark);
-        file.exceptions(std::ios::failbit | std::ios::badbit);
-        file << b << std::flush;
+/// Nothing before the first page.
+std::optional<nqueens::board> load(const std::filesystem::path& bookmark) {
+    if (!std::filesystem::exists(bookmark)) return std::nullopt;
+    std::ifstream file(bookmark);
+    return nqueens::board(std::vector<int>(std::istream_iterator<int>(file), {}));
+}
+
+void save(const nqueens::board& last, const std::filesystem::path& bookmark) {
+    std::ofstream file(bookmark);
+    file.exceptions(std::ios::failbit | std::ios::badbit);
+    for (const int column : last) file << column << ' ';
+    file.flush();
+}
+
+/// The boards of a page differ only in their last rows, so it shows those.
+void show(const nqueens::board& b) {
+    std::cout << " ...";
+    for (const int column : b | std::views::drop(n - 16)) std::cout << ' ' << column;
+    std::cout << '\n';
+}
+
+void show_next_page(const std::filesystem::path& bookmark) {
+    const nqueens::search_options options{.order = nqueens::order::resumable, .after = load(bookmark)};
+    for (const nqueens::board& b : nqueens::solutions(n, options) | std::views::take(2)) {
+        show(b);
+        save(b, bookmark);
     }
 }
 

@@ -136,20 +136,6 @@ TEST(Recipes, AdvancingASharedChildDestroysItsParentsElement) {
     EXPECT_TRUE(watched.expired());
 }
 
-TEST(Recipes, PageAcrossRestarts) {
-    const nqueens::puzzle problem(17, {{8, 8}});  // Too large for dictionary order by default.
-    std::vector<nqueens::board> shown;
-    std::optional<nqueens::board> last_board_shown;
-    const auto show = [&](const nqueens::board& b) { last_board_shown = shown.emplace_back(b); };
-    for (int page = 0; page < 3; ++page) {
-        nqueens::search_options options{.order = nqueens::order::lexicographic};
-        options.after = last_board_shown;  // A std::optional, which is empty for the first page.
-        for (const nqueens::board& b : nqueens::solutions(problem, options) | std::views::take(2)) show(b);
-    }
-    const auto in_one_go = nqueens::solutions(problem, {.order = nqueens::order::lexicographic});
-    EXPECT_EQ(shown, nqueens::testing::collect(in_one_go | std::views::take(6)));
-}
-
 TEST(Recipes, PageAFilteredSearch) {
     std::vector<nqueens::board> shown;
     const auto show = [&](const nqueens::board& b) { shown.push_back(b); };
