@@ -8,6 +8,7 @@ endif
 # The readers are a library of their own, for the tests, the fuzzer and the benchmarks.
 readers = static_library(
   'nqueens_readers',
+  'read/json.cpp',
   'read/reader.cpp',
   'read/text_input.cpp',
   'words.cpp',

@@ -6,7 +6,7 @@
 #include <nqueens/puzzle.hpp>
 
 #include "model/random.hpp"
-#include "read/tokens.hpp"
+#include "read/json.hpp"
 #include "words.hpp"
 
 #include <cstdint>
@@ -50,19 +50,16 @@ inline std::string to_json(const record& entry) {
 }
 
 /// Throws `failure` unless a whole record of a known version comes next.
-inline record read_record(const text_input& input, token_stream& tokens) {
-    if (!tokens.take_if("{")) tokens.fail_expecting("a record from count --format json");
+inline record read_record(text_input& input) {
+    if (!input.rest().starts_with('{'))
+        input.fail("expected a record from count --format json, but found " + quote(input.rest()));
     std::map<std::string, std::string> fields;
-    do {
-        const std::string key = tokens.take_item("a key");
-        tokens.expect(":");
-        if (!fields.emplace(key, tokens.take_item("a value")).second)
-            input.fail(quote(key) + " is given twice");
+    take_json_object(input, [&](const std::string& key, const flat_list& value) {
+        fields[key] = value.depth == 0 ? trim(value.items, "\n") : "[...]";
         if (key == "format" && fields[key] != std::to_string(format_version))
             input.fail("this record has format " + quote(fields[key]) +
                        ", not 1: is it from a later release?");
-    } while (tokens.take_if(","));
-    if (!tokens.take_if("}")) input.fail("this record is cut short");
+    });
 
     const auto text = [&](const std::string& key) {
         const auto field = fields.extract(key);

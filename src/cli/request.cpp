@@ -3,7 +3,6 @@
 #include <nqueens/config.hpp>
 
 #include "failure.hpp"
-#include "read/notations.hpp"
 #include "search/rows/kernel.hpp"
 #include "words.hpp"
 

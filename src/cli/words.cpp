@@ -1,5 +1,7 @@
 #include "words.hpp"
 
+#include <nqueens/limits.hpp>
+
 #include <rapidjson/encodings.h>
 #include <rapidjson/memorystream.h>
 
@@ -37,6 +39,37 @@ std::optional<double> parse_real(std::string_view text) {
     const double value = std::strtod(terminated.c_str(), &stop);
     const bool is_whole_text = !text.empty() && stop == terminated.c_str() + text.size();
     return is_whole_text && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+std::optional<int> whole_number_in(std::string_view word) {
+    if (const auto number = parse_number<int>(word)) return number;
+    if (word == "true" || word == "True" || word == "TRUE") return 1;
+    if (word == "false" || word == "False" || word == "FALSE") return 0;
+    const auto real =
+        holds_any(word.substr(0, 1), numerals) && !holds_any(word, "xX") ? parse_real(word) : std::nullopt;
+    if (!real || *real != std::trunc(*real) || *real > INT32_MAX) return std::nullopt;
+    return static_cast<int>(*real);
+}
+
+std::string_view read_numbers(std::string_view words, std::vector<int>& numbers) {
+    numbers.clear();
+    while (!words.empty() && numbers.size() <= max_size) {
+        if (is_separator(words[0])) {
+            words.remove_prefix(1);
+            continue;
+        }
+        std::string_view rest = words;
+        if (const int plain = take_digits(rest); rest.empty() || is_separator(rest[0])) {
+            numbers.push_back(plain);
+            words = rest;
+            continue;
+        }
+        const std::string_view word = take_word(words);
+        const std::optional<int> number = whole_number_in(word);
+        if (!number) return word;
+        numbers.push_back(*number);
+    }
+    return {};
 }
 
 std::string_view first_character(std::string_view text) noexcept {

@@ -12,7 +12,7 @@ if get_option('fuzzer')
     'reader_fuzzer',
     'reader_fuzzer.cpp',
     dependencies: [readers_dep, nqueens_dep],
-    include_directories: '..',
+    include_directories: ['..', private_headers],
     link_args: '-fsanitize=fuzzer',
   )
 endif

@@ -2,6 +2,7 @@
 
 #include <nqueens/text.hpp>
 
+#include "chess_square.hpp"
 #include "cli/text_source.hpp"
 #include "failure.hpp"
 #include "support/collect.hpp"
@@ -9,6 +10,7 @@
 
 #include <gtest/gtest.h>
 
+#include <optional>
 #include <random>
 #include <string>
 #include <utility>
@@ -76,14 +78,18 @@ TEST(Reader, ReadsEverySpellingOfAPuzzle) {
              R"([[".Q..", "....", "..#.", "...."]])",
              R"([".\u265b..", "....", "..#.", "...."])",
              "['.', 'Q', '.', '.']\n['.', '.', '.', '.']\n['.', '.', 'x', '.']\n['.', '.', '.', '.']\n",
-             "Ex. 1\n----\n.Q..\n....\n..#.\n....\n----\nThe end\n",
+             "Ex. 1\n----\n.Q..\n....\n..#.\n....\n----\n% The end\n",
              "Given: b4\n.Q..\n....\n..#.\n....\n",
              "Puzzle 1 2 3\nSolution: 1 3 0 2\nSolution: [1, 3, 0, 2]\n.Q..\n....\n..#.\n....\n",
              "Hint: a2\n.Q..\n....\n..#.\n....\n",
-             "b4 c1\n.Q..\n....\n..#.\n....\n",
+             "Queens puzzle C1\nQueen at B4\nBlock c2\nDate: 30 12 2026\n.Q..\n....\n..#.\n....\n",
+             ".Q.. % one\n// two\n.... $ three\n/* four\n*/\n..#.\n....\n$ five",
+             "n = 4 (easy)\n[1]\n.Q..\n....\n..#.\n....\n",
+             "★★☆\nPuzzle of the week\nn = 4  # the size\ninit = [[0, 1]]\nblocks = [[3, 3]]",
+             "% one\n{\n% two\n\"n\": \"4\", // three\n\"queens\": [[0, 1]], \"blocks\": [[2, 2],],}",
              "★★☆\n★ ★ ☆\n.Q..\n....\n..#.\n....\n",
              "puzzles/4q\n4q/easy\n3-1\n.Q..\n....\n..#.\n....\n",
-             "!!!\nQ!\n`1 3 0 2`\n.Q..\n....\n..#.\n....\n",
+             "!!!\nQ1\n.Q..\n....\n..#.\n....\n",
              "$$[1, 3, 0, 2]$$\nn = 4; init = [[0, 1]]; blocks = [[3, 3]];",
              "Q&A\n.Q..\n....\n..#.\n....\n",
              "Q/A\n.Q..\n....\n..#.\n....\n",
@@ -104,9 +110,11 @@ TEST(Reader, ReadsEverySpellingOfAPuzzle) {
     EXPECT_EQ(puzzle_in("1 3 0 2\n"), "4 Q0,1 Q1,3 Q2,0 Q3,2");
     EXPECT_EQ(puzzle_in("a2,b4,c1,d3\n,,,\n,,,\n"), "4 Q0,1 Q1,3 Q2,0 Q3,2");
     EXPECT_EQ(puzzle_in("1000\n"), "1000");
+    EXPECT_EQ(puzzle_in("0\n"), "1 Q0,0");
+    EXPECT_EQ(puzzle_in("n = 0\n"), "0");
     EXPECT_EQ(puzzle_in("10/10/10/10/10/10/10/10/10/9Q"), "10 Q9,9");
     for (const char* text : {"3", "\nn = 3;\n", "n=3; init=[]; blocks=[||];", ",,\n,,\n,,", "3\n,,\n,,\n,,",
-                             "sep=,\n,,\n,,\n,,", "Sheet A1, solver v2\n...\n...\n...", "% not b2\nn = 3;",
+                             "sep=,\n,,\n,,\n,,", "Sheet A4, solver v2\n...\n...\n...", "% not b2\nn = 3;",
                              "{\"n\":3}", "★★☆\n,,\n,,\n,,", "v1.2\n___\n___\n___"}) {
         EXPECT_EQ(puzzle_in(text), "3") << text;
     }
@@ -121,23 +129,31 @@ TEST(Reader, NamesTheLineAndTheCauseOfBadInput) {
         {"Q.z\n...\n...\n", "file:1: unknown character \"z\""},
         {",,\n,K,\n,,\n", "file:2: unknown character \"K\""},
         {"Q..\n.\x1b.\n...\n", R"(file:2: unknown character "\x1b")"},
-        {"Q..\n.\0.\n...\n"s, R"(file:2: unknown character "\x00")"},
+        {"Q..\n.\0.\n...\n"s, "file:2: this is not text"},
         {"Q..\n...\n", "file:1: this grid has 2 rows of 3 cells"},
         {"Q.\n..\n..\n", "file:1: this grid has 3 rows of 2 cells"},
         {",,\n,Q,\n,,\n,,\n", "file:1: this grid has 4 rows of 3 cells"},
         {"Q,..\n.,.\n", "file:1: the cell \"..\" holds more than one mark"},
-        {"5\nQ.\n..\n", "file:1: this line gives the size as 5, but the board below has size 2"},
+        {"5\nQ.\n..\n", "file:2: this board has size 2, but line 1 gives the size as 5"},
         {"2x3\nQ.\n..\n", "file:1: \"2x3\" is not the size of a square board"},
-        {"5x5 board\nQ.\n..\n", "file:1: this line gives the size as 5"},
-        {"SIZE 5\nQ.\n..\n", "file:1: this line gives the size as 5"},
+        {"5x5 board\nQ.\n..\n", "file:2: this board has size 2, but line 1"},
+        {"SIZE 5\nQ.\n..\n", "file:2: this board has size 2, but line 1"},
         {".Qo\n...\n...\n...\n", "file:1: unknown character \"o\""},
         {"1 1 1\nQ.\n..\n", "file:2: ragged rows"},
-        {"Q1/2\nQ.\n..\n", "file:2: two formats in one file"},
-        {"n = 2\ninit = [[0,0]]\n..\n..\n", "file:1: two formats in one file"},
+        {"1Q/2\nQ.\n..\n", "file:2: a second puzzle"},
+        {"n = 2\ninit = [[0,0]]\n..\n..\n", "file:3: there are both parameters and a board"},
         {",,,\n,Q,.,.\n,.,,.\n,.,.,.\n", "file:1: this grid has 4 rows of 4 cells, but its empty edges"},
-        {"Q.\n..\n\n.Q\n..\n", "file:4: a second board starts here"},
-        {"b4 c1", "file:1: these squares are no whole board"},
-        {"b4 c1\n....\n....\n....\n....\n", "file:1: \"b4 c1"},
+        {"Q.\n..\n\n.Q\n..\n", "file:4: a second puzzle starts here"},
+        {"b4 c1", "file:1: this list is no whole board"},
+        {"8 2 0 0 0 3 0 0 0", "file:1: this list is no whole board"},
+        {"05726314", "file:1: \"05726314\" is no size"},
+        {"n = 4\ninit = [[0, 1]]\nn = 4\nblocks = [[1, 1]]", "file:3: \"n = 4\" and \"n = 4\" are two sizes"},
+        {"{\"n\": 4, \"queens\": [[0, 1]]}\n{\"n\": 4}", "file:2: a second puzzle"},
+        {R"({"n": 4 "queens": [[0 1]]})", "file:1: this is not JSON"},
+        {"{\"n\": 4,\n\"queens\": [[0, 1]", "file:2: the file ends in the middle"},
+        {"n = 4 init = [[0, 1; int(1..2)]]", "file:1: an index domain"},
+        {"[FEN \"1Q2/4/4/4 w\"]", "file:1: \"[FEN \"1Q2/4/4/4 w\"]\" may be a board"},
+        {"□■□□\n□□□□\n□□□□\n□□□□\nn = 4", "file:1: unknown character \"□\""},
         {"Queens at b4, c1.\n....\n....\n....\n....\n", "file:1: \"Queens at b4, c1."},
         {"Given: b4 and c1\n....\n....\n....\n....\n", "file:1: \"Given: b4 and c1"},
         {"Given: b4\n....\n....\n....\n....\n", "file:1: \"Given: b4"},
@@ -145,10 +161,10 @@ TEST(Reader, NamesTheLineAndTheCauseOfBadInput) {
         {"Queens: [[0, 1], [3, 2]]\n....\n....\n....\n....\n", "file:1: \"Queens: [[0"},
         {"   \n Q \n   \n", "file:2: spaces are not squares"},
         {"x x\n   \n x \n", "file:3: spaces are not squares"},
-        {"8\nqueen(4,4).\n", "file:2: \"queen(4,4).\" names a square, but the board is empty"},
+        {"8\nqueen(4,4).\n", "file:2: \"queen(4,4).\" is not understood"},
         {"Queen at b4\n....\n....\n....\n....\n", "file:1: \"Queen at b4\" names a square"},
         {"q = [2, _, _, _];", "file:1: this list mixes numbers with other text"},
-        {"1 3 0 2 (0.1 s)", "file:1: \"(0.1\" stands in a list of numbers"},
+        {"1 3 0 2 (0.1 s)", "file:1: there is no puzzle"},
         {". 1 .\n. . 1\n1 . .\n", "file:1: unknown character \"1\""},
         {"Just words\n", "file:1: there is no puzzle in the input"},
         {"n = 4\nseed = 1", "file:2: unknown parameter \"seed\""},
@@ -158,12 +174,12 @@ TEST(Reader, NamesTheLineAndTheCauseOfBadInput) {
         {"n = 9000000 diags = [[8999999, 0], [8999999, 1], [9000000, 1]]", "file:1: too large"},
         {"n = 4; init = array2d(1..2, 1..2, [0, 1]);", "file:1: array2d promises 2 rows, but has 1"},
         {"n = 4; init = array2d(1..1, 1..2, [0, 1, 2]);", "file:1: \"2\" is in no whole row"},
-        {"Q..\n.\xE9.\n...\n", R"(file:2: unknown character "\xe9")"},
+        {"Q..\n.\xE9.\n...\n", "file:2: unknown character \"\uFFFD\""},
         {"Q..\n.\u202E.\n...\n", R"(file:2: unknown character "\xe2\x80\xae")"},
         {"K1/2", "file:1: \"K\" is no queen"},
-        {"?1/2", "file:1: \"?\" is no queen"},
+        {"?3/1Q2/4/4", "file:1: \"?\" is no queen"},
         {"Q2/2", "file:1: rank 2 is too long for a position of 2 ranks"},
-        {"99999999999/2", "file:1: rank 2 is too long"},
+        {"99999999999Q/2", "file:1: rank 2 is too long"},
         {"2/2 2/2", "file:1: expected w, b or the end"},
         {"2/2 w 2/2", "file:1: there is a second position"},
         {"n = 4\nletting blokcs = [[1, 0]]", "file:2: unknown parameter \"blokcs\""},
@@ -175,24 +191,24 @@ TEST(Reader, NamesTheLineAndTheCauseOfBadInput) {
          "file:3: the square [0, 1] is off a board of size 4 (blocks counts from 1)"},
         {"init = [[0,4]]\nn = 4", "file:1: the square [0, 4] is off a board of size 4"},
         {"n = 4 init = [[1,2,3]]", "file:1: init must be a list of pairs"},
-        {"n = 4 init = [[1,2]",
-         "file:1: expected an item or a closing bracket, but found the end of the file"},
+        {"n = 4 init = [[1,2]", "file:1: the file ends in the middle"},
         {"n = 4 /* open\n", "file:1: this comment is never closed"},
         {"language X n = 4", "file:1: there is no puzzle"},
         {"{\"n\": 4,\n \"blocked\": []}", "file:2: unknown parameter \"blocked\""},
-        {R"({"n": 4, "blocks": [], "blocks": []})", "file:1: blocks is given twice"},
+        {R"({"n": 4, "blocks": [], "blocks": []})", "file:1: \"blocks\" is given twice"},
+        {"n = 4 init = [[0, 1]] init = []", "file:1: init is given twice"},
         {R"({"n": null})", "file:1: n must be a whole number"},
         {R"({"n": true})", "file:1: n must be a whole number"},
         {R"({"n": 4.5})", "file:1: n must be a whole number"},
-        {R"({"n": [4]})", "file:1: expected a whole number"},
+        {R"({"n": [4]})", "file:1: n must be a whole number"},
         {R"({"n": 4, "queens": [1, 2]})", "file:1: queens must be a list of pairs"},
-        {R"({"n": 4, "queens": {"a": 1}})", "file:1: expected an item"},
+        {R"({"n": 4, "queens": {"a": 1}})", "file:1: \"queens\" holds an object"},
         {R"({"n": 4, "queens": [[4, 0]]})", "file:1: the square [4, 0] is off a board of size 4"},
-        {"{}", "file:1: the input is empty"},
+        {"{}", "file:1: the size, n, is missing"},
         {"{\"n\": 4}\n x", "file:2: spaces are not squares"},
-        {"{\"n\": 4}\0{"s, "file:1: expected a parameter"},
+        {"{\"n\": 4}\0{"s, "file:1: this is not text"},
         {R"(["Q.", "..", ".."])", "file:1: this grid has 3 rows"},
-        {R"(["Q.", 1])", "file:1: unknown character \"1\""},
+        {R"(["Q.", 1])", "file:1: this list mixes numbers"},
         {std::string(100'000, '['), "file:1: lists are nested too deeply"},
         {"\xFF\xFEQ\0.\0\x00\xDC\n\0"s, "file:1: unknown character \"\uFFFD\""},
     };
@@ -219,15 +235,14 @@ TEST(Reader, StreamsBoardsInEveryForm) {
 
 TEST(Reader, NamesTheBrokenBoardAmongGoodOnes) {
     for (const char* pairs : {"0 1\n1 3\n2 0\n3 2\n", "[(0, 1),\n(1, 3), (2, 0), (3, 2)]"})
-        EXPECT_TRUE(boards_in(pairs).starts_with(
-            "file:2: this list of 2 numbers has no column 3: in place of pairs"));
-    EXPECT_EQ(boards_in("0\n0 x\n"), "1 Q0,0;file:2: \"x\" stands in a list of numbers");
+        EXPECT_TRUE(
+            boards_in(pairs).ends_with("In place of pairs of row and column, list each row's column"));
+    EXPECT_TRUE(boards_in("0\n0 x\n").starts_with("1 Q0,0;file:2: \"0 x\" may be a board"));
     EXPECT_EQ(boards_in("a1\na0\n"), "1 Q0,0;file:2: \"a0\" is not a chess square, from a1 to z26");
     EXPECT_NE(boards_in("1302\n").find("separate them with spaces"), std::string::npos);
     EXPECT_NE(boards_in(",0,1,2,3\n0,1,3,0,2\n").find("a header and an index"), std::string::npos);
-    EXPECT_EQ(boards_in("a1 7\n"), "file:1: \"7\" is not a chess square, from a1 to z26");
     EXPECT_EQ(boards_in("Q..\n...\n\nQ..\n...\n...\n"),
-              "file:1: this grid has 2 rows of 3 cells, but a board must be square");
+              "file:1: this grid has 5 rows of 3 cells, but a board must be square");
 
     EXPECT_TRUE(boards_in("Q\n\n.O.\n..O\nO..\n\nQ\n").starts_with("1 Q0,0;file:3: unknown character"));
 }
@@ -258,7 +273,16 @@ TEST(Reader, ReadsWhatProgramsPrint) {
              "$$ [2, 4, 1, 3] $$",
              "$(2, 4, 1, 3)$",
              "$ [2, 4, 1, 3] $",
-             "$Id: q.txt 12 2020 10 3 $\n$i = 1, 2, 3, 4$\n[1, 3, 0, 2]",
+             "$Id: q.txt 12 2020 $\n$ ./queens 4\n% 0 1 2 3\n[1, 3, 0, 2] % [0, 1, 2, 3]",
+             "[INFO] Found 1 solution(s) in (0.1 s): [1, 3, 0, 2] is good :(\n0.25 s\nExported 30 12 2026",
+             "[1]\n.Q..\n...Q\nQ...\n..Q.\n",
+             "★★★☆☆\n  1 2 3 4\n+-------+\n|.|Q|.|.|\n|.|.|.|Q|\n|Q|.|.|.|\n|.|.|Q|.|\n+-------+\n  1 2 3 "
+             "4\n",
+             "Solution: 1 3 0 2\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n",
+             "n = 4; q = [2, 4, 1, 3];",
+             R"({"n": 4, "queens": [1, 3, 0, 2]})",
+             R"({"solutions": [[1, 3, 0, 2]], "n": 4})",
+             "1,\"1 3 0 2\"",
              "The answer is $q = [2,\\,4,\\,1,\\,3]$",
              "\\[\n\\boxed{\\left[2, 4, 1, 3\\right]}\n\\]",
              "\\(\\{2, 4, 1, 3\\}\\)",
@@ -289,7 +313,6 @@ TEST(Reader, ReadsWhatProgramsPrint) {
          }) {
         EXPECT_EQ(boards_in(text), "4 Q0,1 Q1,3 Q2,0 Q3,2;") << text;
     }
-    EXPECT_EQ(boards_in("0 0 0\n1 0\n"), "3 Q0,0 Q1,0 Q2,0;2 Q0,1 Q1,0;");
     EXPECT_EQ(boards_in("[]"), "");
     EXPECT_EQ(boards_in("[\n[]\n]\n"), "0;");
     EXPECT_EQ(boards_in("0 0 0\n2 0 1\n"), "3 Q0,0 Q1,0 Q2,0;3 Q0,2 Q1,0 Q2,1;");
@@ -321,49 +344,120 @@ TEST(Reader, ReadsWhatTheLibraryDraws) {
     }
 }
 
-std::string notice_of(std::string_view text) {
-    std::string told;
-    cli::text_input input = input_of(text);
-    cli::read_puzzle(input, [&](const std::string& notice) { told += notice; });
-    return told;
-}
-
-TEST(Reader, SaysWhatItReadUnlessThePuzzleIsClean) {
-    for (const char* clean :
-         {"8", "2\nQ.\n..\n\n", "language ESSENCE' 1.0\n$ one\nletting n = 4", "1Q/2", "{\"n\": 3}"})
-        EXPECT_EQ(notice_of(clean), "") << clean;
-    EXPECT_EQ(notice_of("1 3 0 2"),
-              "file: read 4 queens and 0 blocked squares, as a list of columns of size 4");
-    EXPECT_EQ(notice_of("% a\n\nQx\n..\nThe end"),
-              "file: read 1 queen and 1 blocked square, as a grid of size 2; passed over 2 lines (1, 5), "
-              "first \"% a\"");
-    EXPECT_NE(notice_of("Board size: 8\nThere is a queen on row 3, column 4.").find("read 0 queens"),
-              std::string::npos);
-    EXPECT_NE(notice_of("8\n% queens: d5 b4"), "");
-    std::string long_tail = "8\n";
-    for (int line = 0; line < 50; ++line) long_tail += "words\n";
-    EXPECT_TRUE(
-        notice_of(long_tail).ends_with("50 lines (2, 3, 4, 5, 6, 7, 8, 9, 10, 11, ...), first \"words\""));
-}
-
-TEST(Reader, TellsWhatWasReadWhenASizeHasALeadingZero) {
-    EXPECT_TRUE(notice_of("05726314").ends_with("as the parameters of a board of size 5726314"));
-    for (const char* padded : {"08", "08x08", "Board size: 08", "n = 08;", R"({"n": 08})", "02\nQ.\n.."})
-        EXPECT_NE(notice_of(padded), "") << padded;
-    for (const char* plain : {"0", "100", "10x10", "n = 100;", R"({"n": 0.0})"})
-        EXPECT_EQ(notice_of(plain), "") << plain;
-}
-
-TEST(Reader, NeverPassesOverWhatCouldBeData) {
-    for (const std::string board :
-         {"1 3 0 2\n", ".Q..\n...Q\nQ...\n..Q.\n\n", "a2 b4 c1 d3\n", "1Q2/3Q/Q3/2Q1\n"}) {
-        for (const char* mistyped : {"[0, None, 2, None]", "[np.int64(0), np.nan, np.int64(2)]", "1 3 O 2",
-                                     "1 3 zero 2", "one 3 0 2", "1 3 0 2 oops", "[1, 3, 0", "..Qo", "oQoo",
-                                     ",Q,,,note", "Row 1: . Q . .", "a2 b4 cl d3", "1Q2/3zz/Q3/2Q1"}) {
-            EXPECT_NE(boards_in(board + mistyped + "\nThe end\n").find("file:"), std::string::npos)
-                << board << mistyped;
+TEST(Reader, SkipsNoTextAmongOrBelowAPuzzle) {
+    for (const std::string puzzle : {"4\n", "n = 4\ninit = [[0, 1]]\n", "{\"n\": 4}\n", "1Q2/4/4/4\n",
+                                     "1 3 0 2\n", ".Q..\n....\n....\n....\n", ",,,\n,,,\n,,,\n,,,\n"}) {
+        for (const char* text : {"The end", "Queen at B4", "ini", "queens:", "# a heading", "b4"}) {
+            EXPECT_TRUE(puzzle_in(puzzle + text).starts_with("file:")) << puzzle << text;
+            EXPECT_EQ(puzzle_in(puzzle + "% " + text), puzzle_in(puzzle)) << puzzle << text;
         }
     }
+}
+
+TEST(Reader, RefusesATitleThatMayAddToThePuzzle) {
+    const std::string refusal =
+        "names a square, but a title gives no queen or block. If it is a comment, start it with %";
+    for (const std::string title : {"Hint: a2", "Sheet A1", "See (3, 1)", "Start on row 3"}) {
+        EXPECT_TRUE(puzzle_in(title + "\nn = 4").ends_with(refusal)) << title;
+        EXPECT_EQ(puzzle_in(title + "\nn = 4\ninit = [[0, 1]]"), "4 Q0,1") << title;
+    }
+    for (const std::string title : {"Queen at C1", "Block b4", "c1", "♛c1", "Queens: 3,2", "init: [[3, 2]]"})
+        EXPECT_TRUE(puzzle_in(title + "\nn = 4\ninit = [[0, 1]]").ends_with(refusal)) << title;
+}
+
+/// Whether the board below a good one is read, or the file is refused.
+bool is_noticed(const std::string& good, const std::string& text) {
+    return boards_in(good + text + "\nThe end\n") != boards_in(good);
+}
+
+TEST(Reader, SkipsNothingThatIsLikeABoard) {
+    for (const std::string good :
+         {"1 3 0 2\n", ".Q..\n...Q\nQ...\n..Q.\n\n", "a2 b4 c1 d3\n", "1Q2/3Q/Q3/2Q1\n"}) {
+        for (const char* text : {
+                 "[0, None, 2, None]",
+                 "[np.int64(0), np.nan, np.int64(2)]",
+                 "1 3 O 2",
+                 "1 3 zero 2",
+                 "1 three 0 2",
+                 "one 3 0 2",
+                 "1 3 0 2 oops",
+                 "[1, 3, 0",
+                 "..Qo",
+                 "oQoo",
+                 ",Q,,,note",
+                 "Row 1: . Q . .",
+                 "a2 b4 cl d3",
+                 "1Q2/3zz/Q3/2Q1",
+                 "#2 [0,1,2,3]",
+                 "$[0, 1, 2, 3]$ fails",
+                 "```0 1 2 3```",
+                 "<li>0 1 2 3</li>",
+                 "Solution 2: 0123",
+                 "Solution 2: 0-1-2-3",
+                 "Next: 0->0, 1->1, 2->2, 3->3",
+                 "Next: {0: 0, 1: 1, 2: 2}",
+                 "Next: Qa1, Qb2, Qc3, Qd4",
+                 "Next: Q.../.Q../..Q./...Q",
+                 "queen(1,1) queen(2,2) queen(3,3)",
+                 "Next: ['O...', '.O..', '..O.', '...O']",
+                 "■ □ □ □",
+                 "0 1 2 3, 1 3 0 2",
+             }) {
+            EXPECT_TRUE(is_noticed(good, text)) << good << text;
+        }
+        EXPECT_FALSE(
+            is_noticed(good, "Checked 16777216 boards of size 4 in 0.25 s (2 cores), 2024-01-05 12:30:01"));
+    }
+}
+
+TEST(Reader, RefusesANewSizeThatNoLineStates) {
+    const std::string both = "4 Q0,1 Q1,3 Q2,0 Q3,2;5 Q0,0 Q1,2 Q2,4 Q3,1 Q4,3;";
+    for (const std::string line :
+         {"5", "n = 5", "5x5", "Solutions for N=5:", "5 queens", "n = 3\nNone\nn = 5"})
+        EXPECT_EQ(boards_in("1 3 0 2\n" + line + "\n0 2 4 1 3\n"), both) << line;
+    for (const std::string line : {"", "Solution 5", "6 queens", "n = 4"})
+        EXPECT_NE(boards_in("1 3 0 2\n" + line + "\n0 2 4 1 3\n").find("file:3: this board has size 5"),
+                  std::string::npos)
+            << line;
+}
+
+TEST(Reader, PassesNoListingThatEndsWithinABoard) {
+    const std::vector<std::pair<std::string, std::string>> listings{
+        {"0 2 4 1 3\n", "1 3 0 2 4"},
+        {"Solution 1: 0 2 4 1 3\nSolution 2: ", "1 3 0 2 4"},
+        {"(0, 2, 4, 1, 3)\n", "(1, 3, 0, 2, 4)"},
+        {"[[1, 3, 0, 2],\n", "[2, 0, 3, 1]]"},
+        {"1Q2/3Q/Q3/2Q1\n", "2Q1/Q3/3Q/1Q2"},
+        {".Q..\n...Q\nQ...\n..Q.\n\n", "..Q.\nQ...\n...Q\n.Q.."},
+        {"0100\n0001\n1000\n0010\n\n", "0010\n1000\n0001\n0100"},
+        {"{\"q\": [1, 3, 0, 2]}\n", "{\"q\": [2, 0, 3, 1]}"},
+    };
+    for (const auto& [before, last] : listings) {
+        EXPECT_EQ(boards_in(before + last).find("file:"), std::string::npos) << before << last;
+        for (std::size_t length = 1; length < last.size(); ++length) {
+            const std::string text = before + last.substr(0, length);
+            EXPECT_NE(boards_in(text).find("file:"), std::string::npos) << text;
+        }
+    }
+}
+
+TEST(Reader, StreamsALongLineOfLists) {
+    std::string text = "[";
+    for (int board = 0; board < 20'000; ++board) text += "[1, 3, 0, 2], ";
+    text += "]\n";
+    std::string_view unsent = text;
+    std::size_t boards = 0;
+    cli::text_input input(
+        "file",
+        [&](std::span<char> buffer) {
+            EXPECT_TRUE(!unsent.empty() || boards > 10'000);
+            const std::size_t count = unsent.copy(buffer.data(), buffer.size());
+            unsent.remove_prefix(count);
+            return count;
+        },
+        100'000);
+    cli::read_boards(input, [&](const cli::layout& found) { boards += found.line; });
+    EXPECT_EQ(boards, 20'000);
 }
 
 TEST(Reader, RefusesEndlessInput) {
@@ -383,14 +477,17 @@ TEST(Reader, RefusesEndlessInput) {
 }
 
 TEST(Reader, HandsOverABoardBeforeItWaitsForMore) {
-    std::size_t boards = 0;
-    std::string_view unsent = "1 3 0 2\n[2, 0, 3, 1]\n";
-    cli::text_input input("file", [&](std::span<char> buffer) {
-        EXPECT_TRUE(!unsent.empty() || boards == 2);
-        return std::exchange(unsent, "").copy(buffer.data(), buffer.size());
-    });
-    cli::read_boards(input, [&](const cli::layout&) { ++boards; });
-    EXPECT_EQ(boards, 2);
+    for (const std::string& text : {"1 3 0 2\n"s, "0 2 1 3\r"s, "[2, 0, 3, 1]\n"s, "{\"q\": [1, 3, 0, 2]}\n"s,
+                                    "Q.\n.Q\n\n"s, "\xFF\xFEQ\0\n\0\n\0"s}) {
+        std::size_t boards = 0;
+        std::string_view unsent = text;
+        cli::text_input input("file", [&](std::span<char> buffer) {
+            EXPECT_TRUE(!unsent.empty() || boards == 1) << text;
+            return std::exchange(unsent, "").copy(buffer.data(), buffer.size());
+        });
+        cli::read_boards(input, [&](const cli::layout&) { ++boards; });
+        EXPECT_EQ(boards, 1) << text;
+    }
 }
 
 std::string pairs(std::span<const square> squares, int origin) {
@@ -454,6 +551,84 @@ TEST(Reader, ReadsBackPrintedAndMangledPuzzles) {
                       summary(p.size(), p.queens(), p.blocked()))
                 << "seed " << seed << ":\n"
                 << text;
+        }
+    }
+}
+
+/// Nothing if the file is refused.
+std::optional<puzzle> try_puzzle(std::string_view text) {
+    try {
+        cli::text_input input = input_of(text);
+        return cli::read_puzzle(input);
+    } catch (const cli::bad_input&) {
+        return std::nullopt;
+    }
+}
+
+bool has_squares_of(const puzzle& found, const puzzle& wanted) {
+    return found.size() == wanted.size() &&
+           std::ranges::includes(sorted(found.queens()), sorted(wanted.queens())) &&
+           std::ranges::includes(sorted(found.blocked()), sorted(wanted.blocked()));
+}
+
+/// Lines that someone might add to a file, each with the puzzle that the file then names.
+std::vector<std::pair<std::string, puzzle>> insertions(const puzzle& p, square at) {
+    puzzle placed = p;
+    placed.place(at);
+    puzzle blocked = p;
+    blocked.block(at);
+    const std::string name = cli::chess_square::of(at, p.size()).name();
+    const std::string pair = std::to_string(at.row) + ", " + std::to_string(at.column);
+    return {{"Queen at " + name, placed},
+            {"Block " + name, blocked},
+            {"There is a queen on row " + pair, placed},
+            {"queen(" + pair + ").", placed},
+            {"init = [[" + pair + "]]", placed},
+            {'[' + pair + "],", p},
+            {"\"queens\": [[" + pair + "]],", placed},
+            {"{\"n\": " + std::to_string(p.size()) + ", \"blocks\": [[" + pair + "]]}", blocked},
+            {"A remark", p},
+            {"% " + name, p},
+            {"/*", p},
+            {"", p}};
+}
+
+TEST(Reader, SkipsNoSquareAfterALineIsInserted) {
+    int accepted = 0;
+    for (std::uint32_t seed = 0; seed < 60; ++seed) {
+        std::mt19937 random(seed);
+        const puzzle p = random_puzzle(seed, 8);
+        if (p.size() < 2) continue;
+        const square at{static_cast<int>(random() % p.size()), static_cast<int>(random() % p.size())};
+        for (const std::string& text : printed_forms(p)) {
+            for (const auto& [line, named] : insertions(p, at)) {
+                const std::size_t start = text.rfind('\n', random() % text.size()) + 1;
+                const std::string changed = text.substr(0, start) + line + '\n' + text.substr(start);
+                const std::optional<puzzle> found = try_puzzle(changed);
+                ASSERT_TRUE(!found || has_squares_of(*found, named)) << changed;
+                accepted += found ? 1 : 0;
+            }
+        }
+    }
+    EXPECT_GT(accepted, 500);
+}
+
+TEST(Reader, SkipsNoSquareOfAFileThatIsCutShort) {
+    for (std::uint32_t seed = 0; seed < 20; ++seed) {
+        const puzzle p = random_puzzle(seed, 6);
+        for (const std::string& text : printed_forms(p)) {
+            for (std::size_t length = 0; length < text.size(); ++length) {
+                const std::string_view start = std::string_view(text).substr(0, length);
+                const std::optional<puzzle> found = try_puzzle(start);
+                if (!found) continue;
+                // Each square is written as one mark or as one pair.
+                const auto is_mark = [](char c) { return c == 'Q' || c == 'x'; };
+                const auto is_pair = [](char c, char next) { return c == '[' && cli::is_digit(next); };
+                std::size_t named = 0;
+                for (std::size_t at = 0; at < length; ++at)
+                    named += is_mark(text[at]) || is_pair(text[at], text[at + 1]) ? 1 : 0;
+                ASSERT_EQ(found->queens().size() + found->blocked().size(), named) << start;
+            }
         }
     }
 }

@@ -94,7 +94,8 @@ refuses 'excludes' 'nqueens list 4 --random --after "1 3 0 2"'
 gives '2' 'nqueens list 6 --take 2 --format svg | grep -c nqueens-queen'
 gives '<svg*nqueens-blocked*nqueens-given*</svg>' 'nqueens list 8 --queen a1 --block b3 --format svg'
 gives '<svg*A puzzle for 8 queens*nqueens-given*</svg>' 'nqueens list 8 --queen a1 --take 0 --format svg'
-expect 0 '<svg*nqueens-given*</svg>' '*read 6 queens*' 'head -1 "$saved/v1.columns" | nqueens list - --format svg'
+gives '<svg*nqueens-given*</svg>' 'head -1 "$saved/v1.columns" | nqueens list - --format svg'
+gives 'Q' 'nqueens list 1 --format columns | nqueens list -'
 refuses 'at most 1000 boards*--format columns' 'nqueens list 12 --format svg'
 refuses '--format columns' 'nqueens list 201 --take 1 --format svg'
 refuses '--format columns' 'nqueens list 10001 --take 1'
@@ -123,40 +124,58 @@ expect 3 '' '*with --after FILE*' 'nqueens list 1001 --order resumable --format 
 gives '92' 'nqueens count 8'
 gives '0' 'nqueens count 3'
 gives '1787' 'nqueens count 12 --fundamental --threads 2'
-expect 0 '2' '*nauck.txt: read 2 queens and 0 blocked squares, as a grid of size 8; passed over 1 line (1), first "Nauck, 1850"' \
-    'nqueens count "$samples/nauck.txt"'
 expect 0 '0' 'nqueens: there is no solution: the given queens at 7,0 (a1) and 5,2 (c3) attack*' 'nqueens count 8 --queen a1 --queen c3'
-for kind in csv param dzn json fen; do
+for kind in txt csv param dzn json fen; do
     gives '2' "nqueens count \"\$samples/nauck.$kind\""
 done
 gives '14200' 'echo $(($(nqueens count 12 --shard 0/2) + $(nqueens count 12 --shard 1/2)))'
 refuses 'size 29*28' 'nqueens count 29'
 
 # check
-expect 1 $'<stdin>:2: board 2: queens at 0,0 (a4) and 1,1 (b3) attack each other\n2 boards checked: 1 solution, 1 bad' \
-    'nqueens: <stdin>: read 2 boards with 8 queens, as a list of columns of size 4' \
-    'printf "1 3 0 2\n0 1 3 3\n" | nqueens check -'
-expect 1 '*row 1 has no queen*' '*read 1 board*' 'printf "Q.\n..\n" | nqueens check -'
-expect 1 '*both in row 0*' '*read 1 board*' 'printf "QQ\n.Q\n" | nqueens check -'
-expect 1 '*on a blocked square*' '*read 1 board*' 'echo "n=1 init=[[0,0]] blocks=[[1,1]]" | nqueens check -'
+expect 1 $'<stdin>:2: board 2: queens at 0,0 (a4) and 1,1 (b3) attack each other (read as one list of columns, of size 4)\n2 boards checked: 1 solution, 1 bad' \
+    '' 'printf "1 3 0 2\n0 1 3 3\n" | nqueens check -'
+expect 1 '*row 1 has no queen (read as a grid, of size 2)*' '' 'printf "Q.\n..\n" | nqueens check -'
+expect 1 '*both in row 0*' '' 'printf "QQ\n.Q\n" | nqueens check -'
+expect 1 '*on a blocked square*' '' 'echo "n=1 init=[[0,0]] blocks=[[1,1]]" | nqueens check -'
 refuses 'empty' 'nqueens check -'
 gives '0 boards checked: *' 'nqueens list 8 --take 0 --format json | nqueens check -'
 gives '1 board checked: 1 solution*' 'nqueens list 0 --format json | nqueens check -'
-expect 0 '2 boards*' '*of size 4 to 5; warning: sizes are mixed*' 'printf "0 2 4 1 3\n1 3 0 2" | nqueens check -'
+refuses '<stdin>:2: this board has size 4, but the one before has size 5' 'printf "0 2 4 1 3\n1 3 0 2" | nqueens check -'
 refuses 'header' 'printf "id,first,second,third,fourth\n0,1,3,0,2\n" | nqueens check -'
 refuses 'no board came' 'yes "some more words of a log that goes on for ever and ever" | nqueens check -'
 refuses 'too large: init holds at most' '{ echo "init = ["; yes "[0,0],[0,0],[0,0],[0,0],"; } | nqueens count -'
 
-# The notice, and what goes with a refusal.
-expect 0 '92' 'nqueens: <stdin>: read 0 queens and 0 blocked squares, * of size 8; passed over 3 lines (2, 3, 4), first "queens:"' \
-    'printf "n: 8\nqueens:\n  - row: 3\n    column: 4\n" | nqueens count -'
-expect 0 'Q...*' '*read 1 queen*passed over 1 line (1)*' 'printf "Hint: a2\nQ....\n.....\n.....\n.....\n.....\n" | nqueens list - --take 1'
-expect 0 '0' '*read 9 queens*as a list of columns of size 9*attack each other' 'echo 8 2 0 0 0 3 0 0 0 | nqueens count -'
-expect 1 '*1 bad' '*read 1 board with 8 queens, as a list of chess squares of size 4' 'echo a2 b4 c1 d3 a3 b1 c4 d2 | nqueens check -'
-expect 0 '*2 solutions*' '*.txt: read 2 boards*passed over 7 lines (1, *"Solution 0, time*' 'nqueens check "$printed/statistics-below.txt"'
-expect 0 '*1 solution, 0 bad' '*passed over 1 line (1), first "#2*' 'echo "#1 [1,3,0,2] #2 [0,1,2,3]" | nqueens check -'
-expect 2 '' '*read 0 queens*of size 5726314*' 'echo 05726314 | nqueens count -'
-expect 0 '*1 solution, 0 bad' '*read 1 board*of size 4' 'printf "04\n1 3 0 2\n" | nqueens check -'
+# What other programs print. The numbers are the status of check, the boards that it finds, and the count as a puzzle.
+while read -r file status boards count; do
+    expect "$status" "*$boards board* checked: *" '' "nqueens check \"\$printed/$file\""
+    if [[ $count == refused ]]; then
+        refuses "$file:" "nqueens count \"\$printed/$file\""
+    else
+        expect 0 "$count" '*' "nqueens count \"\$printed/$file\""
+    fi
+done <<'END'
+array2d.dzn             1  1  2
+bars-bad.txt            1  1  0
+boxed.txt               0  1  1
+diagonals.param         1  1  8
+fenced.txt              1  1  1
+labelled.txt            1  1  1
+matrix-nested.txt       0  1  1
+matrix.txt              0  1  1
+minizinc-default.txt    0  2  refused
+minizinc-grids.txt      0  2  refused
+minizinc-lists.txt      0  2  refused
+position.epd            1  1  2
+python-list.txt         0  2  refused
+squares-above-grid.txt  1  2  refused
+statistics-below.txt    0  2  refused
+total-below.txt         0  2  refused
+END
+refuses '<stdin>:2: "Queen at B4" is not understood*start it with %' 'printf "n = 8\nQueen at B4\n" | nqueens count -'
+refuses 'separate them with spaces' 'nqueens check "$printed/digits.txt"'
+refuses 'spaces are not squares' 'nqueens count "$printed/spaces-blocked.txt"'
+refuses 'spaces are not squares' 'nqueens count "$printed/spaces-one-queen.txt"'
+refuses 'an index column' 'nqueens check "$printed/table-with-index.csv"'
 refuses 'blocked squares' 'nqueens check "$printed/stars-for-queens.txt"'
 refuses 'pairs of row and column' 'nqueens check "$printed/coordinate-pairs.txt"'
 for output in '[1] 2 4 1 3' 'Answer: 1\nqueen(1,2) queen(2,4) queen(3,1) queen(4,3)' 'S = [1/2, 2/4, 3/1, 4/3]' \
@@ -206,11 +225,11 @@ refuses 'limited to 64' 'nqueens list 65 --order lexicographic --format json'
 refuses '"i1" is off a board of size 8' 'nqueens list 8 --queen i1'
 refuses 'ROW,COLUMN' 'nqueens list 8 --block 3'
 refuses 'cannot open missing.txt' 'nqueens list missing.txt'
-refuses 'huge:1: too large' 'truncate -s 300M huge; nqueens list huge'
+refuses 'zeros:1: this is not text' 'truncate -s 300M zeros; nqueens list zeros'
 gives '2' 'cp "$samples/nauck.fen" "Damen-é-♛-女.fen"; nqueens count "Damen-é-♛-女.fen"'
 refuses 'cannot open fehlt-♛' 'nqueens count fehlt-♛'
 # As UTF-16, this title holds the bytes of a line end and of Ctrl-Z, which a stream in text mode would not pass on.
-expect 0 $'1\n1' '*passed over 1 line*passed over 1 line*' 'printf "\u0a1a\u0a0d\u0a1a\r\n.Q..\r\n....\r\n....\r\n....\r\n" | iconv -t UTF-16 >wide; nqueens count wide; nqueens count - <wide'
+gives $'1\n1' 'printf "\u0a1a\u0a0d\u0a1a\r\n.Q..\r\n....\r\n....\r\n....\r\n" | iconv -t UTF-16 >wide; nqueens count wide; nqueens count - <wide'
 
 wait
 gives '3 3' 'echo "$(<cut.status) $(<both.status)"'
@@ -234,6 +253,8 @@ expect 141 '' '' 'set -o pipefail; nqueens count 24 | true'
 expect 141 '' '' 'perl -MSocket -e "socketpair A, B, AF_UNIX, SOCK_STREAM, 0; open STDOUT, q(>&B); close A; exec @ARGV" nqueens count 24'
 # A parent has left standard input non-blocking.
 gives '92' '{ sleep 0.3; echo 8; } | perl -MFcntl -e "fcntl STDIN, F_SETFL, O_NONBLOCK; exec @ARGV" nqueens count -'
+# A bad board from a slow pipe is reported before the next line comes.
+gives '<stdin>:1: board 1: *' 'mkfifo verdict; { echo 0 2 1 3; head -1 verdict >first; true; } | nqueens check - 1<>verdict; cat first'
 gives '2' 'cp "$samples/nauck.fen" "$(printf "latin-\351")"; nqueens count latin-*'
 refuses 'cannot read .' 'nqueens list .'
 refuses 'a\\x1b\[2Jb' 'nqueens list "$(printf "a\033[2Jb")"'

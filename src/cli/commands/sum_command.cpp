@@ -1,4 +1,5 @@
 #include "commands/commands.hpp"
+#include "read/brackets.hpp"
 #include "record.hpp"
 #include "terminal.hpp"
 #include "words.hpp"
@@ -24,15 +25,17 @@ std::string describe_count(const record& entry) {
 /// Adds the records of a file, up to its first fault, which it throws.
 void read_file(const std::string& path, std::map<std::string, std::vector<found_record>>& counts) {
     text_input input = text_input::open(path);
-    token_stream tokens(input);
-    if (tokens.peek().empty())
-        input.fail_at(1, "the file is empty: its count was cut short, or is still running");
-    while (!tokens.peek().empty()) {
-        const std::string place = input.place(input.line());
-        const record entry = read_record(input, tokens);
-        counts[describe_count(entry)].push_back({entry, place});
-        input.start_item();
+    bool is_empty = true;
+    while (input.next_line()) {
+        while (!is_at_line_end(input)) {
+            const std::string place = input.place(input.line());
+            const record entry = read_record(input);
+            counts[describe_count(entry)].push_back({entry, place});
+            input.start_item();
+            is_empty = false;
+        }
     }
+    if (is_empty) input.fail_at(1, "the file is empty: its count was cut short, or is still running");
 }
 
 /// "3,7-9", as sbatch --array takes it.

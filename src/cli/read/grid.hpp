@@ -1,115 +1,16 @@
 #pragma once
 
-// Boards drawn as rows of cells: first one row, then the board that some rows make.
+// Puts rows together into grids and matrices.
 
-#include <nqueens/limits.hpp>
+#include "read/board_series.hpp"
+#include "read/grid_row.hpp"
+#include "read/lists.hpp"
 
-#include "read/notations.hpp"
-#include "words.hpp"
-
-#include <array>
 #include <optional>
 #include <span>
-#include <string>
-#include <string_view>
+#include <utility>
 
 namespace nqueens::cli {
-
-struct grid_row {
-    /// The cells may be adjacent or separated, and may follow the row's number.
-    static grid_row parse(std::string_view text, std::size_t line);
-
-    /// Ruled or without marks, and so perhaps no part of a board.
-    [[nodiscard]] bool is_filler() const {
-        return !rule.empty() || cells.find_first_not_of(' ') > cells.size();
-    }
-
-    [[nodiscard]] bool is_digits() const { return !cells.empty() && is_digit(cells[0]); }
-    [[nodiscard]] bool is_pair() const { return cells.size() == 2 && is_digits(); }
-
-    std::string cells = {};  ///< Q, ., # or !, a space for an empty cell, or the digits of a matrix.
-    std::size_t line = 0;
-    std::string_view stray = {};  ///< The part of the text that is no cell, if it is no row.
-    std::string rule = {};        ///< Its text, if it could as well be a ruled line.
-    bool has_gaps = false;        ///< Whether its spaces could stand for squares.
-};
-
-/// Whether a word is the adjacent 0s and 1s of a matrix row of this width.
-constexpr bool is_bit_row(std::string_view word, std::size_t width) {
-    return width > 2 && width <= max_size && word.size() == width && holds_only(word, "01");
-}
-
-/// "4 . Q . . 4" without its numbers.
-inline std::string_view without_label(std::string_view text) {
-    std::string_view rest = text;
-    const std::string_view label = take_word(rest);
-    if (!parse_number<unsigned>(label) || rest.size() < 4 || holds_any(first_word(rest), numerals) ||
-        !holds_any(rest, "Qq._|"))
-        return text;
-    rest = trim(rest.substr(rest[0] == '|' ? 0 : 1), " ");
-    return rest.substr(0, rest.size() - (rest.ends_with(label) ? label.size() : 0));
-}
-
-/// The cell that each byte stands for: a space for padding, and 0 for a stranger.
-inline constexpr std::array<char, 256> cell_of = [] {
-    std::array<char, 256> cells{};
-    for (const std::string_view alike : {"._-", "Qq", "#*xX", "!", " \t\""}) {
-        for (const unsigned char mark : alike) cells[mark] = alike[0];
-    }
-    return cells;
-}();
-
-constexpr char delimiter_of(std::string_view text) {
-    for (const char delimiter : {'|', ',', ';'}) {
-        if (text.find(delimiter) != std::string_view::npos) return delimiter;
-    }
-    return '\t';
-}
-
-/// "----" or "* * * *", which may be a row or a rule.
-inline bool is_stroke(std::string_view text) {
-    if (text.empty() || !is_one_of(text[0], "-*#_!")) return false;
-    return holds_only(text, text[0] == '_' ? "_" : std::string{text[0], ' '});
-}
-
-inline grid_row grid_row::parse(std::string_view text, std::size_t line) {
-    text = without_label(text);
-    if (holds_any(text.substr(0, 1), numerals))
-        return {.stray = text.substr(0, 1)};  // Spares a list the rest.
-    const std::string_view trimmed = trim(text);
-    if (trimmed.size() > 1 && trimmed.starts_with('|') && trimmed.ends_with('|'))
-        text = trimmed.substr(1, trimmed.size() - 2);
-    const char delimiter = delimiter_of(trimmed);
-
-    grid_row row{.line = line, .has_gaps = text.starts_with(' ') || contains(text, "  ")};
-    std::size_t marked_fields = 0;
-    std::string_view crowded;
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::string_view field = text.substr(start, text.find(delimiter, start) - start);
-        const std::size_t before = row.cells.size();
-        for (std::size_t at = 0; at < field.size(); ++at) {
-            const char cell = cell_of[static_cast<unsigned char>(field[at])];
-            if (cell == '\0') return {.stray = first_character(field.substr(at))};
-            if (cell != ' ') row.cells += cell;
-        }
-        if (row.cells.size() > before + 1) crowded = trim(field);
-        if (row.cells.size() > before) ++marked_fields;
-        if (row.cells.size() == before) row.cells += ' ';
-        start += field.size() + 1;
-    }
-    // Several marks in one field are a whole row, which was indented or ends in a stray separator.
-    if (!crowded.empty() && marked_fields > 1) return {.stray = crowded};
-    if (!crowded.empty() || (row.cells == " " && delimiter != '|')) std::erase(row.cells, ' ');
-    if (is_stroke(trimmed)) row.rule = trimmed;
-    return row;
-}
-
-/// Says what is wrong with a row's `stray` text.
-inline std::string describe_stray(std::string_view stray) {
-    if (first_character(stray) != stray) return "the cell " + quote(stray) + " holds more than one mark";
-    return "unknown character " + quote(stray) +
-           ": a grid has Q for a queen, . _ or - for a free square, and * x or # for a blocked one";
-}
 
 inline bool has_free_cell(const grid_row& row) { return holds_any(row.cells, ". 0"); }
 
@@ -119,6 +20,8 @@ struct area {
     std::size_t size = 0;
 };
 
+/// A spreadsheet may add empty rows and columns around a board. They are dropped if only one board can
+/// result.
 inline std::optional<area> find_board(std::span<const grid_row> rows) {
     const std::size_t width = rows[0].cells.size();
     std::size_t top = rows.size();
@@ -150,18 +53,18 @@ inline std::optional<area> find_board(std::span<const grid_row> rows) {
     return highest_start == lowest_start ? std::optional(area{highest_start, 0, width}) : std::nullopt;
 }
 
-/// The board in some rows of equal width, if they make one. A spreadsheet may add empty rows and columns
-/// around it; those are dropped where there is only one way to do so.
+/// The board in some rows of equal width, if they make one.
 inline std::optional<layout> from_rows(std::span<const grid_row> rows) {
     const std::optional<area> found = find_board(rows);
     if (!found) return std::nullopt;
-    layout board{.size = static_cast<int>(found->size), .line = rows[found->top].line};
+    layout board{notation::grid, rows[found->top].line, static_cast<int>(found->size)};
     board.queens.reserve(found->size);
     for (int row = 0; row < board.size; ++row) {
+        const std::string_view cells = std::string_view(rows[found->top + row].cells).substr(found->left);
         for (int column = 0; column < board.size; ++column) {
-            const char cell = rows[found->top + row].cells[found->left + column];
-            if (is_one_of(cell, "Q1!")) board.queens.push_back({row, column});
-            if (cell == '#' || cell == '!') board.blocked.push_back({row, column});
+            if (cells[column] == '.') continue;
+            if (is_one_of(cells[column], "Q1!")) board.queens.push_back({row, column});
+            if (is_one_of(cells[column], "#!")) board.blocked.push_back({row, column});
         }
     }
     // With no free square in sight, the spaces may be the free squares, unless all the queens are there.
@@ -169,8 +72,6 @@ inline std::optional<layout> from_rows(std::span<const grid_row> rows) {
     if (!is_complete && std::ranges::none_of(rows, has_free_cell) &&
         std::ranges::any_of(rows, &grid_row::has_gaps))
         return std::nullopt;
-    if (board.queens.empty() && !board.blocked.empty())
-        board.doubt = "this grid has no queen: * x and # are blocked squares, so write Q for a queen";
     return board;
 }
 
@@ -184,5 +85,111 @@ inline std::string describe_shape(std::span<const grid_row> rows) {
     if (rows.size() == width) return shape + ", but its empty edges might be a margin: " + advice;
     return shape + ", but a board must be square" + (holds_any(rows[0].cells, " ") ? ": " + advice : "");
 }
+
+inline std::string describe_misfit(const grid_row& first, const grid_row& row) {
+    if (!has_free_cell(first) && !has_free_cell(row)) return describe_shape({&row, 1});
+    if (row.cells.size() == first.cells.size()) return "this row mixes digits with the marks of a grid";
+    return "ragged rows: this one has " + counted(row.cells.size(), "cell") + ", but the first has " +
+           std::to_string(first.cells.size());
+}
+
+class grid_builder {
+public:
+    grid_builder(const text_input& input, board_series& boards) : input_(&input), boards_(&boards) {}
+
+    void add_row(grid_row row) {
+        const bool fits =
+            rows_.empty() || (row.cells.size() == width() && row.is_digits() == rows_[0].is_digits());
+        // "----" or ",,," is a row only if the grid is as wide, and "----" only if the grid needs it.
+        const bool is_spare = (row.is_filler() && !fits) || (row.is_stroke && drawn_ == width());
+        if (is_spare && is_open()) return pause();
+        if (!fits && is_open()) input_->fail_at(row.line, describe_misfit(rows_[0], row));
+        if (is_spare) pause();
+        if (!fits) clear();
+        drawn_ += row.is_filler() ? 0 : 1;
+        rows_.push_back(std::move(row));
+        if (rows_.size() > width() + tallest_margin) close();
+    }
+
+    /// Three or more 0s and 1s wait as a row of a matrix. Below a list of columns they must have just one 1.
+    void add_numbers(std::span<const int> numbers, std::size_t line) {
+        const bool are_bits = std::ranges::all_of(numbers, [](int bit) { return bit == 0 || bit == 1; });
+        const bool is_below_list = boards_->last().format == notation::columns;
+        if (numbers.size() > 2 && are_bits && (!is_below_list || std::ranges::count(numbers, 1) == 1)) {
+            grid_row row{line};
+            for (const int bit : numbers) row.cells += numerals[bit];
+            return add_row(std::move(row));
+        }
+        if (is_open() && !has_drawing() && width() == numbers.size() && drawn_ != width())
+            add_rows_as_columns();
+        add_board(from_columns(*input_, line, numbers));
+    }
+
+    /// A board in another format ends the grid above it. Empty rows there are no board.
+    void add_board(layout found) {
+        is_open() ? close() : clear();
+        boards_->add(std::move(found));
+    }
+
+    /// At an empty or ruled line, which ends a grid only if that is whole.
+    void pause() {
+        if (rows_.empty() || std::exchange(rows_tried_, rows_.size()) == rows_.size()) return;
+        if (drawn_ == width()) std::erase_if(rows_, [](const grid_row& row) { return row.is_stroke; });
+        // Rows without marks are a board only among grids, and a lone # or - never is.
+        const bool is_among_grids = boards_->count() == 0 || boards_->last().format == notation::grid;
+        if (!is_open() && (!is_among_grids || width() == 1)) return clear();
+        if (auto found = from_rows(rows_)) {
+            clear();
+            boards_->add(*std::move(found));
+        }
+    }
+
+    /// Ends the grid, or fails.
+    void close() {
+        pause();
+        if (!is_open()) return clear();
+        if (!are_lists()) input_->fail_at(rows_[0].line, describe_shape(rows_));
+        add_rows_as_columns();
+    }
+
+    [[nodiscard]] bool is_open() const noexcept { return drawn_ > 0; }
+    [[nodiscard]] bool has_drawing() const noexcept { return is_open() && !rows_[0].is_digits(); }
+    [[nodiscard]] std::size_t width() const noexcept { return rows_.empty() ? 0 : rows_[0].cells.size(); }
+
+private:
+    /// The most empty rows around a board. It bounds the memory that endless rows take.
+    static constexpr std::size_t tallest_margin = 1000;
+
+    /// 0s and 1s that make no square are lists of columns, unless they may be the pieces of a good matrix:
+    /// rows with one queen each, or a whole matrix on one line.
+    [[nodiscard]] bool are_lists() const {
+        const auto queens_in = [](const grid_row& row) { return std::ranges::count(row.cells, '1'); };
+        const auto queens = queens_in(rows_[0]);
+        if (has_drawing() || boards_->last().format == notation::grid) return false;
+        if (queens > 3 && std::cmp_equal(queens * queens, width())) return false;
+        return rows_.size() == 1 || boards_->last().format == notation::columns ||
+               std::ranges::any_of(rows_, [&](const grid_row& row) { return queens_in(row) != 1; });
+    }
+
+    void add_rows_as_columns() {
+        for (const grid_row& row : rows_) {
+            std::vector<int> numbers;
+            for (const char cell : row.cells) numbers.push_back(cell - '0');
+            boards_->add(from_columns(*input_, row.line, numbers));
+        }
+        clear();
+    }
+
+    void clear() {
+        rows_.clear();
+        drawn_ = rows_tried_ = 0;
+    }
+
+    const text_input* input_;
+    board_series* boards_;
+    std::vector<grid_row> rows_;
+    std::size_t drawn_ = 0;       // The rows that are no filler.
+    std::size_t rows_tried_ = 0;  // So that many empty lines cost no more than one.
+};
 
 }  // namespace nqueens::cli

@@ -1,6 +1,7 @@
 #include "read/text_input.hpp"
 
 #include "failure.hpp"
+#include "words.hpp"
 
 #include <rapidjson/encodedstream.h>
 
@@ -11,11 +12,14 @@
 namespace nqueens::cli {
 namespace {
 
-/// Replaces the last character if a plainer one says the same.
-void simplify_end(std::string& text) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 11> plain{{
+/// The text with plain characters in place of those that say the same.
+std::string simplified(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 14> plain{{
         {"♕", "Q"},
         {"♛", "Q"},
+        {"\\u2655", "Q"},  // The queens as JSON escapes them.
+        {"\\u265b", "Q"},
+        {"\\u265B", "Q"},
         {"│", "|"},
         {"“", "\""},
         {"”", "\""},
@@ -26,21 +30,20 @@ void simplify_end(std::string& text) {
         {"\uFE0E", ""},   // These two follow a glyph pasted as text or as an emoji.
         {"\uFE0F", ""},
     }};
-    for (const auto& [fancy, simple] : plain) {
-        if (text.ends_with(fancy)) text.replace(text.size() - fancy.size(), fancy.size(), simple);
+    std::string simple;
+    while (!text.empty()) {
+        const auto* const pair =
+            std::ranges::find_if(plain, [&](const auto& each) { return text.starts_with(each.first); });
+        simple += pair == plain.end() ? text.substr(0, 1) : pair->second;
+        text.remove_prefix(pair == plain.end() ? 1 : pair->first.size());
     }
+    return simple;
 }
 
-}  // namespace
-
-void append_character(std::string& text, unsigned code) {
-    struct {
-        using Ch [[maybe_unused]] = char;
-        void Put(char c) const { *text += c; }
-        std::string* text;
-    } end{&text};
-    rapidjson::UTF8<>::Encode(end, code);
-    simplify_end(text);
+/// A list of a million boards may be on one line. Lists can span lines, so such a line is cut between two.
+bool is_long_line_of_lists(std::string_view text) {
+    constexpr std::size_t long_line = 65'536;
+    return text.size() > long_line && is_one_of(text[0], "[{") && trim(text).ends_with("],");
 }
 
 /// A `byte_source` as the stream that RapidJSON reads.
@@ -62,16 +65,6 @@ struct byte_stream {
         return is_past_end ? '\0' : buffer[next++];
     }
 
-    /// Takes the bytes at hand that need no decoding, which is most of any large file.
-    std::string_view take_plain(std::size_t most) {
-        const std::string_view ahead(buffer.data() + next, std::min(size - next, most));
-        const std::string_view plain(ahead.begin(), std::ranges::find_if(ahead, [](unsigned char byte) {
-                                         return byte >= 0x80 || byte == '\r';
-                                     }));
-        next += plain.size();
-        return plain;
-    }
-
     bool fill() {
         const std::size_t count = source ? source(std::span(buffer).subspan(size)) : 0;
         if (count == 0) source = nullptr;  // A terminal would wait again.
@@ -86,60 +79,59 @@ struct byte_stream {
     bool is_past_end = false;
 };
 
-class text_input::decoder {
+/// A string as the stream that RapidJSON writes.
+struct string_stream {
+    using Ch = char;
+    void Put(Ch byte) const { *text += byte; }
+    std::string* text;
+};
+
+}  // namespace
+
+/// The code units of the text. RapidJSON's stream reads one unit ahead, which would hold back each line until
+/// the next one came. So the end of a line is taken only when the next line is asked for.
+class text_input::unit_stream {
 public:
     using Ch = unsigned;
 
-    explicit decoder(byte_source source) : bytes_{std::move(source)} {}
+    explicit unit_stream(byte_source source) : bytes_{std::move(source)} {}
 
-    /// Appends the characters that have arrived, up to about `most` bytes. False at the end.
-    bool append_to(std::string& text, std::size_t most) {
-        const bool is_utf8 = GetType() == rapidjson::kUTF8;
-        for (unsigned code = 0; most > 0; --most) {
-            // UTF-8 is passed on byte by byte, so that a message can show a broken one.
-            if (is_utf8) code = Take();
-            if (!is_utf8 && !rapidjson::AutoUTF<Ch>::Decode(*this, &code)) code = U'\uFFFD';
-            if (bytes_.is_past_end) return false;
-            append(text, code);
-            if (is_utf8 && code != '\r') {
-                const std::string_view plain = bytes_.take_plain(most - 1);
-                text += plain;
-                most -= plain.size();
-                code = plain.empty() ? code : ' ';
-            }
-            if (bytes_.next == bytes_.size && code < 0x80) break;
-        }
-        return true;
+    /// 0 at the end.
+    [[nodiscard]] Ch peek() const { return units_.Peek(); }
+    [[nodiscard]] bool is_at_end() const { return bytes_.is_past_end; }
+    [[nodiscard]] bool is_at_line_end() const { return peek() == '\n' || peek() == '\r' || is_at_end(); }
+
+    void take_line_end() {
+        if (units_.Take() == '\r' && peek() == '\n') units_.Take();
     }
 
-    /// The library's own `Take` reads ahead, and would hold back a line until the next one came.
-    Ch Take() {
-        if (std::exchange(has_begun_, true)) units_.Take();
-        return units_.Peek();
+    /// Moves one character and the plain ones after it. A broken one, such as a letter in Latin-1, becomes
+    /// U+FFFD.
+    void move_to(std::string& text) {
+        string_stream end{&text};
+        if (!rapidjson::Transcoder<rapidjson::AutoUTF<Ch>, rapidjson::UTF8<>>::Transcode(*this, end))
+            text += "\uFFFD";
+        is_inside_character_ = false;
+        std::array<char, 64> plain{};
+        std::size_t size = 0;
+        while (size < plain.size() && peek() >= ' ' && peek() < 0x80 && peek() != '[')
+            plain[size++] = static_cast<char>(units_.Take());
+        text.append(plain.data(), size);
     }
 
+    /// For the transcoder. A broken character must not swallow the ASCII that follows it.
+    Ch Take() { return std::exchange(is_inside_character_, true) && peek() < 0x80 ? 0 : units_.Take(); }
     [[nodiscard]] rapidjson::UTFType GetType() const { return units_.GetType(); }
 
 private:
-    void append(std::string& text, unsigned code) {
-        const bool ends_line_again = std::exchange(previous_, code) == '\r' && code == '\n';
-        if (code >= 0x80) {
-            GetType() == rapidjson::kUTF8 ? simplify_end(text += static_cast<char>(code))
-                                          : append_character(text, code);
-        } else if (!ends_line_again) {
-            text += code == '\r' ? '\n' : static_cast<char>(code);
-        }
-    }
-
     byte_stream bytes_;
     rapidjson::AutoUTFInputStream<Ch, byte_stream> units_{bytes_, rapidjson::kUTF16LE};
-    unsigned previous_ = 0;
-    bool has_begun_ = false;
+    bool is_inside_character_ = false;
 };
 
 text_input::text_input(std::string name, byte_source bytes, std::size_t item_limit)
     : name_(std::move(name)),
-      decoder_(std::make_shared<decoder>(std::move(bytes))),
+      units_(std::make_shared<unit_stream>(std::move(bytes))),
       item_limit_(item_limit) {}
 
 text_input text_input::open(const std::string& path, const std::function<void()>& before_wait) {
@@ -150,30 +142,51 @@ text_input text_input::open(const std::string& path, const std::function<void()>
             }};
 }
 
-std::optional<std::string_view> text_input::peek_line(std::size_t offset) {
-    for (std::size_t searched = offset;;) {
-        const std::string_view ahead = peek(searched + 1);
-        if (ahead.size() <= offset) return std::nullopt;
-        const std::size_t end = ahead.find('\n', searched);
-        if (end != std::string_view::npos || ahead.size() == searched)
-            return ahead.substr(offset, end - offset);
-        searched = ahead.size();
+bool text_input::next_line() {
+    skipped_ = 0;
+    if (peeked_.empty()) return decode(line_);
+    line_ = std::move(peeked_.front());
+    peeked_.pop_front();
+    return true;
+}
+
+std::string_view text_input::peek_line(std::size_t index) {
+    while (peeked_.size() <= index) {
+        numbered_line line;
+        if (!decode(line)) return {};
+        peeked_.push_back(std::move(line));
     }
+    return peeked_[index].text;
 }
 
 void text_input::fail_at(std::size_t line, const std::string& cause) const {
     throw bad_input(place(line) + ": " + cause);
 }
 
-void text_input::fail_as_too_large() const {
-    fail("too large: the limit for one puzzle or board is " + std::to_string(item_limit_ >> 20U) + " MB");
-}
+bool text_input::decode(numbered_line& line) {
+    unit_stream& units = *units_;
+    line.text.clear();
+    if (std::exchange(is_line_ended_, false)) {
+        units.take_line_end();
+        ++lines_begun_;
+    }
+    if (units.is_at_end()) return false;
+    line.number = lines_begun_;
 
-bool text_input::read_more() {
-    text_.erase(0, std::exchange(consumed_, 0));
-    const std::size_t before = text_.size();
-    if (item_bytes_ + before > item_limit_) fail_as_too_large();
-    return decoder_->append_to(text_, item_limit_ + 1 - item_bytes_ - before) || text_.size() > before;
+    bool is_plain = true;
+    while (!(is_line_ended_ = units.is_at_line_end()) &&
+           !(units.peek() == '[' && is_long_line_of_lists(line.text))) {
+        if (units.peek() == 0) fail_at(line.number, "this is not text in UTF-8 or UTF-16");
+        is_plain = is_plain && units.peek() < 0x80;
+        units.move_to(line.text);
+        if (item_bytes_ + line.text.size() > item_limit_) break;
+    }
+    item_bytes_ += line.text.size() + 1;
+    if (item_bytes_ > item_limit_ + 1)
+        fail_at(line.number, "too large: the limit for one puzzle or board is " +
+                                 std::to_string(item_limit_ >> 20U) + " MB");
+    if (!is_plain || contains(line.text, "\\u")) line.text = simplified(line.text);
+    return true;
 }
 
 }  // namespace nqueens::cli

@@ -1,0 +1,109 @@
+#pragma once
+
+// Text that is no comment or decoration is skipped here, and only if it cannot change the answer.
+
+#include "read/board_series.hpp"
+#include "read/parameters.hpp"
+#include "read/prose.hpp"
+
+#include <map>
+#include <set>
+
+namespace nqueens::cli {
+
+[[noreturn]] inline void refuse_text(const text_input& input, const numbered_line& line,
+                                     std::string_view cause) {
+    input.fail_at(line.number,
+                  quote(line.text) + ' ' + std::string(cause) + ". If it is a comment, start it with %");
+}
+
+inline constexpr std::string_view unread_board =
+    "may be a board, but cannot be read as one: put each row, list or position on a line of its own";
+
+/// Whether a title names a square of the board, as "b4", "(3, 1)" and "row 3" do. Beside given queens that
+/// matters only if the title speaks of a queen or a block, and the puzzle has none there.
+inline bool may_add_to(const layout& found, std::string_view title) {
+    const auto is_index = [&](const std::string& word) {
+        return parse_number<int>(word).value_or(INT32_MAX) <= found.size;
+    };
+    const std::vector<std::string> words = plain_words(title);
+    const bool has_block =
+        std::ranges::any_of(words, [](const std::string& word) { return word.starts_with("block"); });
+    const std::vector<square>& known = has_block && !found.queens.empty() ? found.blocked : found.queens;
+    bool is_order = has_block || !has_word(title);
+    bool names_square = false;
+    for (std::string previous; const std::string& word : words) {
+        const auto named = chess_square::parse(word.substr(word[0] == 'q' && is_letter(word[1]) ? 1 : 0));
+        if (named && named->rank > 0 && named->rank <= found.size && named->column < found.size)
+            names_square |= std::ranges::count(known, named->on_board(found.size)) == 0;
+        names_square |=
+            is_index(word) && (is_index(previous) || previous == "row" || previous.starts_with("col"));
+        is_order |= word == "queen" || word == "q" || word.starts_with("given") ||
+                    (previous == "queens" && (word == "at" || word == "on" || holds_any(word, numerals)));
+        previous = word;
+    }
+    return (names_square && (found.queens.empty() || is_order)) ||
+           (contains(title, "[[") && holds_any(title, numerals));
+}
+
+/// The size of the board whose columns some text without a word may be, as "0123" and "1->3->0->2" may.
+/// Pairs of row and column count too. 0 if there is none.
+inline int size_if_columns(std::string_view text) {
+    std::vector<int> numbers;
+    std::string digits;
+    for (std::string_view rest = text, run; !(run = take_word<is_no_digit>(rest)).empty(); digits = run)
+        numbers.push_back(parse_number<int>(run).value_or(INT32_MAX));
+    if (numbers.size() == 1 &&
+        (digits[0] == '0' || std::set(digits.begin(), digits.end()).size() == digits.size())) {
+        numbers.clear();
+        for (const char digit : digits) numbers.push_back(digit - '0');
+    }
+    const int size = static_cast<int>(numbers.size());
+    const bool has_fraction = contains(trim(text, markup), ".");
+    return size > 3 && !has_fraction && std::ranges::max(numbers) <= size ? size : 0;
+}
+
+/// What was skipped, as far as it can be judged only when the boards are known.
+class skipped_text {
+public:
+    explicit skipped_text(const text_input& input) : input_(&input) {}
+
+    void add_title(const numbered_line& line) {
+        if (holds_drawing(line.text)) refuse_text(*input_, line, unread_board);
+        if (holds_any(line.text, "0123456789=")) title_.push_back(line);
+    }
+
+    void add_prose(const numbered_line& line) {
+        if (holds_board(line.text)) refuse_text(*input_, line, unread_board);
+        const auto divides = [](char c, char next) {
+            return (is_letter(c) && c != 'Q' && is_letter(next)) || (c == ':' && next == ' ');
+        };
+        for (std::string_view rest = line.text; !rest.empty();) {
+            const std::string_view part(rest.begin(), std::ranges::adjacent_find(rest, divides));
+            if (const int size = part.size() > 3 ? size_if_columns(part) : 0; size > 0)
+                suspects_.emplace(size, line);
+            rest.remove_prefix(std::min(part.size() + 1, rest.size()));
+        }
+    }
+
+    void require_harmless(const board_series& boards) const {
+        for (const numbered_line& line : title_) {
+            const std::string_view name = assigned_name(line.text);
+            if (boards.last().format == notation::parameters && !name.empty() && !is_parameter(name))
+                input_->fail_at(line.number, unknown_parameter(name));
+            if (may_add_to(boards.last(), line.text))
+                refuse_text(*input_, line, "names a square, but a title gives no queen or block");
+        }
+        for (const auto& [size, line] : suspects_) {
+            if (boards.has_size(size) || (size % 2 == 0 && boards.has_size(size / 2)))
+                refuse_text(*input_, line, unread_board);
+        }
+    }
+
+private:
+    const text_input* input_;
+    std::vector<numbered_line> title_;
+    std::map<int, numbered_line> suspects_;  // The first line that may hold a board of each size.
+};
+
+}  // namespace nqueens::cli
