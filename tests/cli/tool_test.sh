@@ -198,6 +198,7 @@ refuses 'foreign*release "1.1.0"' 'sed "s/release\":\"[^\"]*/release\":\"1.1.0/"
 refuses 'cut short' 'head -c -3 part.3 | nqueens sum part.[012] -'
 refuses 'cut short' 'head -c 20 part.3 | nqueens sum part.[012] -'
 refuses 'empty:1: the file is empty' ': >empty; nqueens sum part.* empty'
+refuses 'missing: every shard*0-2' 'touch none.0 none.1 none.2; nqueens sum none.*'
 refuses 'count --format json' 'nqueens count 8 | nqueens sum -'
 refuses 'later release' 'sed "s/format\":1/format\":2/" part.0 | nqueens sum -'
 refuses '64 bits' 'sed "s/count\":[0-9]*/count\":9223372036854775808/" part.* | nqueens sum -'

@@ -52,6 +52,14 @@ std::string missing_shards(const std::map<std::uint32_t, std::string>& present, 
     return ranges;
 }
 
+/// Only a record says how many shards there are, but each shard usually has a file.
+std::string describe_all_missing(std::size_t files) {
+    const std::string cause = "missing: every shard, since no record was read";
+    if (files < 2) return cause;
+    return cause + ". If each of the " + counted(files, "file") + " is one shard, they are 0-" +
+           std::to_string(files - 1);
+}
+
 }  // namespace
 
 exit_status run(const sum_request& sum, output& out) {
@@ -68,7 +76,7 @@ exit_status run(const sum_request& sum, output& out) {
             complain(fault.what());
         }
     }
-    if (counts.empty()) return exit_status::failed;
+    if (counts.empty()) throw failure(describe_all_missing(sum.paths.size()));
 
     // The count with the most records is taken to be the one that is meant.
     const auto& [meant, records] =
