@@ -144,6 +144,11 @@ CLI::App& add_count(CLI::App& app, count_request& count) {
     return command;
 }
 
+/// Where an argument takes several values, CLI11 would split [a,b] into a and b.
+void keep_path_whole(std::string& path) {
+    if (path.starts_with('[')) path = std::string("./").append(path);
+}
+
 /// CLI11's own message would not say what the argument may be.
 template <std::movable Request>
 request with_argument(Request wanted, const CLI::App& command, const std::string& name,
@@ -180,6 +185,7 @@ request parse_arguments(std::vector<std::string> arguments) {
         *app.add_subcommand("sum", "Add up the records of a sharded count, if all are there");
     sum_command.add_option("records", sum.paths, "Files from count --format json, or - for standard input")
         ->option_text("FILE...");
+    if (!arguments.empty() && arguments[0] == "sum") std::ranges::for_each(arguments, keep_path_whole);
     try {
         std::ranges::reverse(arguments);  // CLI11 takes them from the back.
         app.parse(arguments);
