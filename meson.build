@@ -28,6 +28,8 @@ foreach part : ['cli', 'examples', 'tests', 'benchmarks']
 endforeach
 
 subdir('src')
-subdir('src/cli')
-subdir('examples')
-subdir('tests')
+if get_option('library')
+  subdir('src/cli')
+  subdir('examples')
+  subdir('tests')
+endif

@@ -1,4 +1,18 @@
 public_headers = include_directories('../include')
+
+# The generator and the adaptors need only their headers.
+nqueens_generator_dep = declare_dependency(include_directories: public_headers)
+meson.override_dependency('nqueens-generator', nqueens_generator_dep)
+
+install_subdir('../include/nqueens', install_dir: get_option('includedir'))
+
+pkgconfig = import('pkgconfig')
+pkgconfig.generate(name: 'nqueens-generator', description: 'A header-only C++20 coroutine generator')
+
+if not get_option('library')
+  subdir_done()
+endif
+
 private_headers = include_directories('.')
 threads = dependency('threads')
 
@@ -120,14 +134,10 @@ if chunks > 0
   unity_flags = ['-Wno-shadow'] + (compiler.get_id() == 'gcc' ? ['-Wno-subobject-linkage'] : [])
 endif
 
-# A parent project builds the library only if it links it.
-is_built_by_default = not meson.is_subproject()
-
 # Ninja starts the targets in this order, and the chunks take longest. So they get a target before the kernels.
 common_objects = static_library(
   'nqueens_common',
   common_sources,
-  build_by_default: is_built_by_default,
   cpp_args: library_flags + unity_flags,
   dependencies: threads,
   include_directories: [public_headers, private_headers],
@@ -144,7 +154,6 @@ nqueens_library = library(
   'nqueens',
   kernel_sources,
   objects: common_objects,
-  build_by_default: is_built_by_default,
   cpp_args: library_flags,
   dependencies: threads,
   include_directories: [public_headers, private_headers],
@@ -164,18 +173,10 @@ nqueens_dep = declare_dependency(
 )
 meson.override_dependency('nqueens', nqueens_dep)
 
-# The generator and the adaptors need only their headers.
-nqueens_generator_dep = declare_dependency(include_directories: public_headers)
-meson.override_dependency('nqueens-generator', nqueens_generator_dep)
-
 # The tool and the tests take the library's objects instead: the tool then runs from any prefix, and
 # the tests can reach the engines, which the shared library hides.
 nqueens_objects = nqueens_library.extract_all_objects(recursive: true)
 
-install_subdir('../include/nqueens', install_dir: get_option('includedir'))
-
-pkgconfig = import('pkgconfig')
-pkgconfig.generate(name: 'nqueens-generator', description: 'A header-only C++20 coroutine generator')
 pkgconfig.generate(
   nqueens_library,
   description: 'Lazy N-Queens solutions as a C++20 range, and a fast counter',

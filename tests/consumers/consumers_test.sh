@@ -182,7 +182,7 @@ generator_through_fetch_content() {
 # generator_through_meson FOLDER OPTION
 generator_through_meson() {
     new_generator_consumer subproject "$1"
-    sed -i "s/dependency('nqueens'/dependency('nqueens-generator'/" "$1/meson.build"
+    sed -i "s/dependency('nqueens'/dependency('nqueens-generator', default_options: ['library=false']/" "$1/meson.build"
     mkdir "$1/subprojects"
     cp parent/subprojects/nqueens.wrap "$1/subprojects"
     meson setup "$1/build" "$@" --prefix="$scratch/$1-prefix" --pkg-config-path="$scratch/first-static/lib/pkgconfig"
