@@ -29,7 +29,7 @@ namespace nqueens {
 /// The coroutine runs only when an element is read or an iterator is compared with the end; neither
 /// `begin()` nor `++` runs it. Copies and iterators share one position and keep the coroutine alive.
 /// They belong to one thread at a time. An exception that leaves the coroutine is thrown to every later read.
-/// A finished, default-made or moved-from generator is empty. A coroutine must not read itself.
+/// A finished, default-made or moved-from generator is empty. A coroutine must not read or destroy itself.
 ///
 /// If its parameters start with `std::allocator_arg` and an allocator, its frame comes from that.
 template <yieldable T>
@@ -89,7 +89,7 @@ public:
 
     iterator() = default;
 
-    /// The reference lasts until any iterator of this generator is incremented, or its last owner goes.
+    /// The reference lasts until this generator or its current child is advanced, or its last owner goes.
     /// At the end, this throws std::out_of_range, or aborts where exceptions are off.
     reference operator*() const { return static_cast<reference>(*operator->()); }
 

@@ -209,18 +209,20 @@ generator<int> misuse(char how) {
     if (how == 'R') outer.next();
     if (how == 'n') co_yield elements_of(inner);
     if (how == 'N') co_yield elements_of(outer);
+    if (how == 'd') outer = {};
     if (how == 't') std::thread([] { outer.next(); }).join();
 }
 int main(int, char** arguments) {
     inner = misuse(arguments[1][0]);
     outer = around();
-    return std::ranges::distance(outer) == 1 ? 0 : 1;
+    return outer.next() == 1 && !outer.next() ? 0 : 1;
 }
 END
     ./program fine
     for how in read Read-parent nest Nest-parent thread; do
         fails_with 'a generator reads itself, or two threads use it at once' timeout 60 ./program $how
     done
+    fails_with 'a running coroutine destroys its own generator' ./program destroy
 }
 
 debug_containers_link_only_with_a_library_that_has_them() {
