@@ -39,7 +39,8 @@ public:
     reference operator*() const { return *checked_position(); }
 
     lazy_take_iterator& operator++() {
-        if (left_ != 0 && --left_ != 0) ++*position_.get();
+        if (left_ > 1) ++*position_.get();
+        if (left_ > 0) --left_;
         return *this;
     }
 
@@ -47,6 +48,7 @@ public:
 
     bool operator==(std::default_sentinel_t /*end*/) const { return left_ == 0 || *position_.get() == end_; }
 
+    // NOLINTNEXTLINE(*-exception-escape): it is a read, and so throws at the end.
     friend std::ranges::range_rvalue_reference_t<Range> iter_move(const lazy_take_iterator& it) {
         return std::ranges::iter_move(it.checked_position());
     }

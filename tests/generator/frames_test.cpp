@@ -39,10 +39,11 @@ void expect_aligned_elements(Make make) {
     }
 }
 
+generator<wide&&> copy_of_first(const std::vector<wide>& stored) { co_yield stored.front(); }
+
 TEST(Frames, AnOverAlignedElementIsAligned) {
     const std::vector<wide> stored(1);
-    const auto copied = [&]() -> generator<wide&&> { co_yield stored.front(); };
-    expect_aligned_elements(copied);
+    expect_aligned_elements([&] { return copy_of_first(stored); });
     expect_aligned_elements([]() -> generator<wide> { co_yield wide{}; });
     expect_aligned_elements(
         [] { return numbers(1) | std::views::transform([](int) { return wide{}; }) | as_generator; });

@@ -42,8 +42,8 @@ generator<int> play(std::shared_ptr<std::vector<script>> scripts, int index,
             if (next.does == action::yield) {
                 co_yield next.number;
             } else if (next.does == action::nest_shared) {
-                const generator<int> named =
-                    shared[next.number];  // NOLINT(performance-*): the frame is to own one.
+                // NOLINTNEXTLINE(performance-*): the frame is to own one.
+                const generator<int> named = shared[next.number];
                 co_yield elements_of(named);
             } else {
                 co_yield elements_of(play(scripts, next.number, shared));
@@ -154,6 +154,7 @@ void expect_agreement(unsigned seed) {
     const auto scripts = std::make_shared<std::vector<script>>(random_scripts(random));
     nesting_model model(*scripts);
     std::vector<generator<int>> generators;
+    generators.reserve(scripts->size());
     for (int index = 0; index < std::ssize(*scripts); ++index)
         generators.push_back(play(scripts, index, generators));
 
