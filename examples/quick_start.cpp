@@ -4,8 +4,6 @@
 #include <ranges>
 
 int main() {
-    for (const nqueens::board& b : nqueens::solutions(20) | std::views::take(3)) {
-        for (const int column : b) std::cout << ' ' << column;
-        std::cout << '\n';
-    }
+    // There are 92 solutions, but the search stops when the loop has had enough.
+    for (const nqueens::board& b : nqueens::solutions(8) | std::views::take(1)) std::cout << b << '\n';
 }
