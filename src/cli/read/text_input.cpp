@@ -105,18 +105,20 @@ public:
         if (units_.Take() == '\r' && peek() == '\n') units_.Take();
     }
 
-    /// Moves one character and the plain ones after it. A broken one, such as a letter in Latin-1, becomes
-    /// U+FFFD.
-    void move_to(std::string& text) {
+    /// Moves one character and the plain ones after it. Returns false if it is broken, as a letter in
+    /// Latin-1 is, and writes U+FFFD for it.
+    bool move_to(std::string& text) {
+        using transcoder = rapidjson::Transcoder<rapidjson::AutoUTF<Ch>, rapidjson::UTF8<>>;
         string_stream end{&text};
-        if (!rapidjson::Transcoder<rapidjson::AutoUTF<Ch>, rapidjson::UTF8<>>::Transcode(*this, end))
-            text += "\uFFFD";
+        const bool is_whole = transcoder::Transcode(*this, end);
+        if (!is_whole) text += "\uFFFD";
         is_inside_character_ = false;
         std::array<char, 64> plain{};
         std::size_t size = 0;
         while (size < plain.size() && peek() >= ' ' && peek() < 0x80 && peek() != '[')
             plain[size++] = static_cast<char>(units_.Take());
         text.append(plain.data(), size);
+        return is_whole;
     }
 
     /// For the transcoder. A broken character must not swallow the ASCII that follows it.
@@ -173,12 +175,19 @@ bool text_input::decode(numbered_line& line) {
     if (units.is_at_end()) return false;
     line.number = lines_begun_;
 
+    // A line of text may end in a zero byte, or be a title in an old encoding.
+    constexpr int most_zeros = 1;
+    constexpr int most_broken = 10'000;
+    int zeros = 0;
+    int broken = 0;
     bool is_plain = true;
     while (!(is_line_ended_ = units.is_at_line_end()) &&
            !(units.peek() == '[' && is_long_line_of_lists(line.text))) {
-        if (units.peek() == 0) fail_at(line.number, "this is not text in UTF-8 or UTF-16");
         is_plain = is_plain && units.peek() < 0x80;
-        units.move_to(line.text);
+        zeros += units.peek() == 0 ? 1 : 0;
+        broken += units.move_to(line.text) ? 0 : 1;
+        if (zeros > most_zeros || broken > most_broken)
+            fail_at(line.number, "this is not text in UTF-8 or UTF-16");
         if (item_bytes_ + line.text.size() > item_limit_) break;
     }
     item_bytes_ += line.text.size() + 1;
