@@ -59,7 +59,7 @@ int room_in_last_rows(const board& solution) {
 }
 
 /// The more room the last rows have, the sooner the next boards come. Without this choice, the pages of an
-/// empty board take twice as long on average, and at some sizes twenty times.
+/// empty board take over twice as long on average, and at some sizes twenty times.
 board roomiest_rotation(const board& solution) {
     board best;
     int most_room = -1;
@@ -124,8 +124,11 @@ generator<board> every_class_resumably(const puzzle& empty, const search_options
     // top queen. Only a shard among many thousands can lack such a board.
     const puzzle cornered(empty.size(), {square{0, 0}});
     std::optional<board> start = easy_board(cornered, sorted.shard, true, meter);
-    co_yield elements_of(start ? wrapped_at(std::move(*start), every_class, empty, sorted, meter)
-                               : every_class(empty, sorted, meter));
+    if (start) {
+        co_yield elements_of(wrapped_at(std::move(*start), every_class, empty, sorted, meter));
+    } else {
+        co_yield elements_of(every_class(empty, sorted, meter));
+    }
 }
 
 }  // namespace nqueens::detail
