@@ -20,7 +20,7 @@ constexpr double least_sweeps = 3;
 constexpr double most_sliding_sweeps = 256;
 
 /// On a board with fewer open rows than this, a hole has few slides to choose from, and most slides only undo
-/// the one before. With half of this, the bias of n = 16 shows at 100,000 draws.
+/// the one before. This gives n = 16 its 19 sweeps. With 4, its bias shows at 100,000 draws.
 constexpr double rows_for_easy_slides = 64;
 
 /// Given queens and blocked squares leave fewer slides, so a puzzle gets this many times the sweeps of an
@@ -31,7 +31,7 @@ constexpr double sweeps_for_a_puzzle = 4;
 constexpr double least_unblocked_share = 1.0 / 8;
 
 /// A board with more open rows than this is mixed in groups of rows, which stay in the cache. Without groups,
-/// n = 2,000,000 takes three times as long.
+/// n = 2,000,000 takes 2.5 times as long.
 constexpr std::size_t most_rows_at_once = 32'768;
 constexpr std::size_t rows_per_group = 512;
 

@@ -70,7 +70,7 @@ private:
     attacked_diagonals diagonals_;
     std::vector<line> slides_;  // Those of the current move.
 
-    // Lines are drawn in batches, which takes a fifth off the time of a move.
+    // Lines are drawn in batches, which takes a sixth off the time of a move.
     std::array<line, 256> drawn_{};
     std::size_t drawn_left_ = 0;
 };
