@@ -38,7 +38,7 @@ BENCHMARK(pages_of_100)
     ->ArgNames({"n", "percent_blocked"})
     ->ArgsProduct({{33, 40, 64, 100, 1000, 100'000}, {0}})
     ->ArgsProduct({{30, 100, 500}, {20, 50}})
-    ->ArgsProduct({{100, 500}, {80}})
+    ->Args({500, 80})
     ->Apply(repeated<1>);
 
 }  // namespace

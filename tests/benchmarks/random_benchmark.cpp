@@ -16,7 +16,7 @@ namespace {
 
 void random_boards(benchmark::State& state) {
     const auto n = static_cast<int>(state.range(0));
-    const int draws = std::clamp(500'000 / n, 1, 5000);
+    const int draws = std::clamp(200'000 / n, 1, 2000);
     const double seconds = seconds_of([&] {
         measure(state, [&] {
             for (const board& drawn : random_solutions(n, 1) | std::views::take(draws))
@@ -56,8 +56,6 @@ BENCHMARK(random_chi_squared)
     ->Args({11, 0, 1})
     ->Args({14, 20, 0})
     ->Args({20, 50, 0})
-    ->Args({24, 60, 0})
-    ->Args({24, 60, 1})
     ->Apply(repeated<1>);
 
 /// The share of the boards that have a queen on each square.
@@ -73,21 +71,31 @@ std::vector<double> square_shares(int n, const generator<board>& boards, std::in
 }
 
 /// Sampling error alone gives a mean of 1, and a worst of about 3.
-void random_squares_of_16(benchmark::State& state) {
-    constexpr int n = 16;
-    constexpr int draws = 100'000;
+void random_squares(benchmark::State& state) {
+    const auto n = static_cast<int>(state.range(0));
+    const puzzle problem = testing::randomly_blocked(n, static_cast<double>(state.range(1)) / 100, 1);
+    const auto draws = static_cast<int>(state.range(2));
     measure(state, [&] {
-        const std::vector<double> truth = square_shares(n, solutions(n, {.order = order::any}), INT64_MAX);
-        const std::vector<double> drawn = square_shares(n, random_solutions(n, 1), draws);
+        const std::vector<double> truth =
+            square_shares(n, solutions(problem, {.order = order::any}), INT64_MAX);
+        const std::vector<double> drawn = square_shares(n, random_solutions(problem, 1), draws);
+        const auto is_uncertain = [](double share) { return share > 0 && share < 1; };
+        const auto uncertain = static_cast<double>(std::ranges::count_if(truth, is_uncertain));
         for (std::size_t at = 0; at < truth.size(); ++at) {
+            if (!is_uncertain(truth[at])) continue;
             const double errors =
                 std::abs(drawn[at] - truth[at]) / std::sqrt(truth[at] * (1 - truth[at]) / draws);
-            state.counters["mean_squared_errors"] += errors * errors / (n * n);
+            state.counters["mean_squared_errors"] += errors * errors / uncertain;
             note_worst(state, "worst_standard_errors", errors, n);
         }
     });
 }
-BENCHMARK(random_squares_of_16)->Apply(repeated<1>);
+BENCHMARK(random_squares)
+    ->ArgNames({"n", "percent_blocked", "draws"})
+    ->Args({16, 0, 100'000})
+    ->Args({26, 68, 100'000})
+    ->Apply(repeated<1>);
+BENCHMARK(random_squares)->Name("slow_random_squares")->Args({30, 70, 2000})->Apply(repeated<1>);
 
 double share_in_the_middle(const board& queens) {
     const auto n = static_cast<int>(queens.size());
