@@ -71,6 +71,7 @@ sources = [
   'search/diagonals/identities.cpp',
   'search/diagonals/prices.cpp',
   'search/diagonals/relaxation.cpp',
+  'search/diagonals/set_solver.cpp',
   'search/lines/bitboard_layout.cpp',
   'search/lines/bitboard_squares.cpp',
   'search/lines/exact_search.cpp',

@@ -36,14 +36,12 @@ using detail::prices;
 using detail::step_meter;
 using detail::sum_over;
 
-/// With these, small puzzles put sets aside, take many rounds, and overflow every table.
-constexpr diagonal_budgets cramped{.steps_without_sets = 0,
+/// With these, small puzzles make guesses, put sets aside, take many rounds, and overflow every table.
+constexpr diagonal_budgets cramped{.entropy_for_guesses = 6, .entropy_of_a_guess = 4,
                                    .steps_per_set = 1,
                                    .most_undecided_sets = 2,
                                    .first_effort = 1,
                                    .table_room = 4};
-
-constexpr diagonal_budgets sets_only{.steps_without_sets = 0};
 
 /// Patterns with some further squares blocked at random. About half of them have a solution.
 generator<puzzle> small_puzzles(int count) {
@@ -199,7 +197,7 @@ TEST(DiagonalSearch, FindsTheSameSolutionsAsTheOracle) {
     step_meter meter;
     for (int index = 0; const puzzle& p : small_puzzles(300)) {
         std::set<board> found;
-        const std::array all_budgets{cramped, sets_only, diagonal_budgets{}};
+        const std::array all_budgets{cramped, diagonal_budgets{}};
         for (const board& b : by_diagonals_alone(p, meter, all_budgets[index++ % all_budgets.size()]))
             found.insert(b);
         ASSERT_EQ(std::vector(found.begin(), found.end()), oracle(p));
@@ -219,7 +217,7 @@ TEST(DiagonalSearch, FindsAPlantedSolutionInEveryOrientation) {
         for (int side = 0; side < 8; ++side) {
             step_meter meter;
             const puzzle image = turned(opened, side);
-            ASSERT_TRUE(image.accepts(by_diagonals_alone(image, meter, sets_only).next().value_or(board{})));
+            ASSERT_TRUE(image.accepts(by_diagonals_alone(image, meter).next().value_or(board{})));
         }
     }
 }
@@ -228,10 +226,10 @@ TEST(DiagonalSearch, TakesALargeBoardWithFewOpenRows) {
     step_meter meter;
     for (const int open_rows : {12, 64}) {  // The second has too many diagonals for sets.
         const puzzle p = part_of_solution(300, open_rows, 1);
-        EXPECT_TRUE(p.accepts(by_diagonals_alone(p, meter, sets_only).next().value_or(board{})));
+        EXPECT_TRUE(p.accepts(by_diagonals_alone(p, meter).next().value_or(board{})));
     }
     const puzzle edge = first_fit(80, 28);
-    EXPECT_TRUE(edge.accepts(by_diagonals_alone(edge, meter, sets_only).next().value_or(board{})));
+    EXPECT_TRUE(edge.accepts(by_diagonals_alone(edge, meter).next().value_or(board{})));
 }
 
 TEST(DiagonalSearch, OnlyLooksForAProofWithMoreOpenRows) {
@@ -261,7 +259,7 @@ TEST(DiagonalSearch, PausesOften) {
 // Any difference in rounding would show here. A release may change these numbers.
 TEST(DiagonalSearch, FindsTheSameBoardInTheSameStepsOnEveryToolchain) {
     step_meter meter;
-    const board found = by_diagonals_alone(first_fit(50, 17), meter, sets_only).next().value_or(board{});
+    const board found = by_diagonals_alone(first_fit(50, 17), meter).next().value_or(board{});
     EXPECT_EQ((std::vector<std::uint64_t>{std::hash<board>{}(found) % 65'536, meter.steps()}),
               (std::vector<std::uint64_t>{60614, 4679873}));
 }

@@ -63,7 +63,7 @@ void cover::place(const four_lines& lines) {
 }
 
 void cover::propagate() {
-    while (place_forced()) continue;
+    while (!is_dead_end && place_forced()) continue;
     if (!is_dead_end) drop_closed_lines();
 }
 

@@ -5,6 +5,7 @@
 #include "search/diagonals/diagonal_sets.hpp"
 #include "search/diagonals/prices.hpp"
 #include "search/diagonals/relaxation.hpp"
+#include "search/diagonals/set_solver.hpp"
 
 #include <cmath>
 #include <limits>
@@ -15,92 +16,75 @@
 namespace nqueens::detail {
 namespace {
 
-/// The factor by which the steps for each undecided set grow.
-constexpr double growth_of_steps_per_set = 4;
+/// The steps for one guess, as a multiple of those for one set.
+constexpr double sets_per_guess = 6;
 
-/// The steps that may go to failed cuts, for each step that goes to placing queens.
-constexpr double share_for_failed_cuts = 1.0 / 32;
-
-constexpr double unlimited = std::numeric_limits<double>::infinity();
+/// Between two relaxations, a guess settles one diagonal for each so many bits of entropy that it must lose.
+constexpr double bits_per_guessed_diagonal = 4;
 
 /// A meet in the middle takes about the square root of the number of sets.
-double estimate_for(const cover& at) { return std::ldexp(16.0, static_cast<int>(diagonal_entropy(at) / 2)); }
-
-// NOLINTBEGIN(performance-unnecessary-value-param): a coroutine needs its own.
-
-/// Backtracking, with the relaxation at every node: a queen on the likeliest square, or else none there.
-search place_queens(cover at, board_editor& queens, random_source& random) {
-    while (true) {
-        at.propagate();
-        co_yield elements_of(relax(at, thoroughness::brief));
-        if (at.is_decided()) break;
-        const auto likeliest = likeliest_square(at, random);
-        cover with_queen = at;
-        with_queen.place(*likeliest);
-        co_yield elements_of(place_queens(std::move(with_queen), queens, random));
-        at.squares.erase(likeliest);
-    }
-    if (at.is_dead_end) co_return;
-    queens.place(at.queens);
-    co_yield queens.current();
+double steps_to_list_sets(const cover& at) {
+    return std::ldexp(16.0, static_cast<int>(diagonal_entropy(at) / 2));
 }
 
-/// Finds the solutions of one set of diagonals after another. A hard set does not hold up the others.
-class set_solver {
-public:
-    set_solver(const cover& whole, diagonal_sets& sets, double steps_per_set, board_editor& queens,
-               random_source& random)
-        : whole_(&whole), sets_(&sets), steps_per_set_(steps_per_set), queens_(&queens), random_(&random) {}
+/// The complete search of a cover whose weights have settled.
+search by_sets(const cover& whole, board_editor& queens, random_source& random, diagonal_budgets budgets) {
+    // 1. A full board, or one with too many diagonals to list, is left to backtracking.
+    if (!diagonal_sets::can_list(whole)) {
+        co_yield elements_of(place_queens(whole, queens, random));
+        co_return;
+    }
 
-    search solve(diagonal_set set) {
-        // 1. If even fractions of queens cannot fill the set, find prices that prove it. Such a *cut* often
-        //    rules out thousands of other sets too. Where cuts fail, they are tried less often.
-        if (steps_for_cuts_ >= 0) {
-            const std::uint64_t steps_before = whole_->meter->steps();
-            cover pushed = *whole_;
-            co_yield elements_of(push_towards(set, pushed));
-            if (const prices cut(pushed); !cut.afford(set, pushed)) {
-                sets_->add_cut(cut);
-                co_return;
-            }
-            steps_for_cuts_ -= whole_->meter->steps_since(steps_before);
+    // 2. Find prices under which few sets of diagonals are within the budget.
+    cover sharp = whole;
+    co_yield elements_of(sharpen(sharp));
+    const prices priced(sharp);
+    if (priced.budget() < 0) co_return;
+
+    // 3. List those of them that obey the identities. Often there is none.
+    diagonal_sets sets(whole, priced, budgets.table_room);
+    const double steps_per_set = budgets.steps_per_set * static_cast<double>(whole.squares.size());
+    set_solver solver(whole, sets, steps_per_set, queens, random);
+    for (const std::optional<diagonal_set>& set : sets.list(budgets.first_effort)) {
+        co_yield pause;
+        if (!set) continue;
+
+        // 4. Fill each set with queens, or refute it.
+        co_yield elements_of(solver.solve(*set));
+        co_yield elements_of(solver.catch_up(budgets.most_undecided_sets));
+    }
+    co_yield elements_of(solver.catch_up(0));
+}
+
+/// Settles a random diagonal, if it is optional. The odds are the square of the relaxation's, which favours the
+/// sets with many solutions.
+void guess_diagonal(cover& at, random_source& random) {
+    const std::size_t line = at.starts[cover::rising] + random.below(at.line_count() - at.starts[cover::rising]);
+    if (at.needs[line] != need::optional) return;
+    const float empty = power_of(at.weights[line]);
+    const float used = 1 - empty;
+    const float draw = static_cast<float>(random.below(1024)) / 1024;
+    at.needs[line] = draw * (empty * empty + used * used) < empty * empty ? need::closed : need::required;
+}
+
+/// Where the sets are many, the cheap ones seldom obey the identities. So this guesses some diagonals, and lists
+/// the sets that are left, again and again. It never ends.
+search by_guesses(const cover& whole, board_editor& queens, random_source& random, diagonal_budgets budgets) {
+    while (true) {
+        cover guess = whole;
+        while (!guess.is_decided() && diagonal_entropy(guess) > budgets.entropy_of_a_guess) {
+            const double excess = diagonal_entropy(guess) - budgets.entropy_of_a_guess;
+            for (int left = static_cast<int>(excess / bits_per_guessed_diagonal); left >= 0; --left)
+                guess_diagonal(guess, random);
+            guess.propagate();
+            co_yield elements_of(relax(guess, thoroughness::brief));
         }
-
-        // 2. Otherwise place queens.
-        co_yield elements_of(fill(std::move(set)));
+        co_yield elements_of(relax(guess, thoroughness::full));
+        allowance allowed{sets_per_guess * budgets.steps_per_set * static_cast<double>(whole.squares.size())};
+        co_yield elements_of(within(allowed, by_sets(guess, queens, random, budgets), *whole.meter));
+        co_yield pause;
     }
-
-    /// Gives the undecided sets more and more steps, until at most so many are left.
-    search catch_up(std::size_t most_left) {
-        while (undecided_.size() > most_left) {
-            steps_per_set_ *= growth_of_steps_per_set;
-            std::vector<diagonal_set> waiting = std::exchange(undecided_, {});
-            for (diagonal_set& set : waiting) co_yield elements_of(fill(std::move(set)));
-        }
-    }
-
-private:
-    /// With the set fixed, every line needs exactly one queen. That takes few nodes.
-    search fill(diagonal_set set) {
-        cover fixed = *whole_;
-        fixed.needs = set;
-        allowance allowed{steps_per_set_};
-        co_yield elements_of(
-            within(allowed, place_queens(std::move(fixed), *queens_, *random_), *whole_->meter));
-        steps_for_cuts_ += share_for_failed_cuts * (steps_per_set_ - allowed.steps);
-        if (allowed.is_spent()) undecided_.push_back(std::move(set));
-    }
-
-    const cover* whole_;
-    diagonal_sets* sets_;
-    double steps_per_set_;
-    board_editor* queens_;
-    random_source* random_;
-    double steps_for_cuts_ = 0;
-    std::vector<diagonal_set> undecided_;
-};
-
-// NOLINTEND(performance-unnecessary-value-param)
+}
 
 }  // namespace
 
@@ -111,38 +95,22 @@ search by_diagonals(const subproblem& sub, std::uint64_t seed, double& estimate,
     for (const thoroughness next : {thoroughness::brief, thoroughness::full}) {
         co_yield elements_of(relax(whole, next));
         if (whole.is_dead_end) co_return;
-        if (whole.open_rows() <= max_diagonal_search_rows) estimate = estimate_for(whole);
+        if (whole.open_rows() <= max_diagonal_search_rows) estimate = steps_to_list_sets(whole);
     }
+
+    // 2. On a large puzzle, that is all. It has proved nothing, so it must not end.
     if (whole.open_rows() > max_diagonal_search_rows) {
         whole = {};
-        estimate = unlimited;
-        while (true) co_yield pause;  // It has proved nothing, so it must not end.
+        estimate = std::numeric_limits<double>::infinity();
+        while (true) co_yield pause;
     }
 
-    // 2. Place queens for a while, which is enough for many puzzles. If the sets of diagonals cannot be
-    // listed,
-    //    go on to the end.
-    const auto square_count = static_cast<double>(whole.squares.size());
-    allowance allowed{diagonal_sets::can_list(whole) ? budgets.steps_without_sets * square_count : unlimited};
-    co_yield elements_of(within(allowed, place_queens(whole, sub.queens, random), sub.meter));
-    if (!allowed.is_spent()) co_return;
-
-    // 3. Find prices under which few sets of diagonals are within the budget.
-    cover sharp = whole;
-    co_yield elements_of(sharpen(sharp));
-    const prices priced(sharp);
-    if (priced.budget() < 0) co_return;
-
-    // 4. List those of them that obey the identities, and solve each. Often there is none.
-    diagonal_sets sets(whole, priced, budgets.table_room);
-    set_solver solver(whole, sets, budgets.steps_per_set * square_count, sub.queens, random);
-    for (const std::optional<diagonal_set>& set : sets.list(budgets.first_effort)) {
-        co_yield pause;
-        if (!set) continue;
-        co_yield elements_of(solver.solve(*set));
-        co_yield elements_of(solver.catch_up(budgets.most_undecided_sets));
-    }
-    co_yield elements_of(solver.catch_up(0));
+    // 3. Go through all sets of diagonals. If they are many, guesses may find a solution sooner.
+    std::vector<runner> runners;
+    runners.push_back({by_sets(whole, sub.queens, random, budgets)});
+    if (diagonal_entropy(whole) > budgets.entropy_for_guesses)
+        runners.push_back({by_guesses(whole, sub.queens, random, budgets)});
+    co_yield elements_of(race(std::move(runners), sub.meter));
 }
 
 }  // namespace nqueens::detail

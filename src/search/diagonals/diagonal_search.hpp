@@ -12,6 +12,7 @@
 //     identities.hpp      equations that the diagonals of every solution obey
 //     choices.hpp         the diagonals of one direction that suit the prices and the identities
 //     diagonal_sets.hpp   the same for both directions together
+//     set_solver.hpp      the queens for a set of diagonals, or a proof that it has none
 
 #include "search/combinators.hpp"
 #include "search/subproblem.hpp"
@@ -26,8 +27,11 @@ inline constexpr std::size_t max_diagonal_search_rows = 64;
 
 /// Tests make these tiny, so that small puzzles reach all of the code.
 struct diagonal_budgets {
-    /// The steps, for each free square, of the search that places queens before any set is listed.
-    double steps_without_sets = 3000;
+    /// The entropy of the diagonals, in bits, above which guesses join the search.
+    double entropy_for_guesses = 48;
+
+    /// The entropy that a guess leaves.
+    double entropy_of_a_guess = 44;
 
     /// The steps, for each free square, after which a set is first put aside.
     double steps_per_set = 10'000;
