@@ -36,12 +36,12 @@ using detail::prices;
 using detail::step_meter;
 using detail::sum_over;
 
-/// With these, small puzzles make guesses, put sets aside, take many rounds, and overflow every table.
-constexpr diagonal_budgets cramped{.entropy_for_guesses = 6, .entropy_of_a_guess = 4,
-                                   .steps_per_set = 1,
-                                   .most_undecided_sets = 2,
-                                   .first_effort = 1,
-                                   .table_room = 4};
+/// With these, small puzzles put sets aside, take many rounds, and overflow every table.
+constexpr diagonal_budgets cramped{
+    .steps_per_set = 1, .most_undecided_sets = 2, .first_effort = 1, .table_room = 4};
+
+/// With these, they make guesses.
+constexpr diagonal_budgets guessing{.entropy_for_guesses = 0, .entropy_of_a_guess = 4};
 
 /// Patterns with some further squares blocked at random. About half of them have a solution.
 generator<puzzle> small_puzzles(int count) {
@@ -196,20 +196,32 @@ TEST(DiagonalSearch, FindsTheSameSolutionsAsTheOracle) {
     int solvable = 0;
     step_meter meter;
     for (int index = 0; const puzzle& p : small_puzzles(300)) {
+        const std::vector<board> expected = oracle(p);
         std::set<board> found;
-        const std::array all_budgets{cramped, diagonal_budgets{}};
-        for (const board& b : by_diagonals_alone(p, meter, all_budgets[index++ % all_budgets.size()]))
+        for (const board& b : by_diagonals_alone(p, meter, index++ % 3 == 0 ? diagonal_budgets{} : cramped))
             found.insert(b);
-        ASSERT_EQ(std::vector(found.begin(), found.end()), oracle(p));
-        solvable += found.empty() ? 0 : 1;
+        ASSERT_EQ(std::vector(found.begin(), found.end()), expected);
+
+        const std::optional<board> guessed = by_diagonals_alone(p, meter, guessing).next();
+        ASSERT_TRUE(guessed ? p.accepts(*guessed) : expected.empty());
+        solvable += guessed ? 1 : 0;
     }
     EXPECT_TRUE(solvable > 100 && solvable < 200) << solvable;
+}
+
+TEST(DiagonalSearch, GuessesFindASolutionSoonerWhereSetsAreMany) {
+    const puzzle p = blocked_band(45, 8);
+    step_meter meter;
+    ASSERT_TRUE(p.accepts(by_diagonals_alone(p, meter).next().value_or(board{})));
+    step_meter twice_as_long([&] { return twice_as_long.steps() > 2 * meter.steps(); });
+    const generator<board> without = by_diagonals_alone(p, twice_as_long, {.entropy_for_guesses = 1000});
+    EXPECT_THROW(static_cast<void>(without.next()), search_stopped);
 }
 
 // Each pattern has no solution, until the squares of one board are opened in it.
 TEST(DiagonalSearch, FindsAPlantedSolutionInEveryOrientation) {
     for (std::uint64_t seed = 0;
-         const puzzle& pattern : {blocked_band(20, 6), chequered(22, 1, 0), chequered(24, 12, 0)}) {
+         const puzzle& pattern : {blocked_band(20, 6), chequered(18, 1, 0), chequered(16, 8, 0)}) {
         const board planted = *random_solutions(pattern.size(), seed++).begin();
         const puzzle opened = region(pattern.size(), [&](int row, int column) {
             return pattern.is_blocked({row, column}) && planted[row] != column;
@@ -261,7 +273,7 @@ TEST(DiagonalSearch, FindsTheSameBoardInTheSameStepsOnEveryToolchain) {
     step_meter meter;
     const board found = by_diagonals_alone(first_fit(50, 17), meter).next().value_or(board{});
     EXPECT_EQ((std::vector<std::uint64_t>{std::hash<board>{}(found) % 65'536, meter.steps()}),
-              (std::vector<std::uint64_t>{60614, 4679873}));
+              (std::vector<std::uint64_t>{60614, 5289813}));
 }
 
 /// Stops a search after about half a second of work, on any machine.

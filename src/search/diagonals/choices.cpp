@@ -10,23 +10,20 @@ namespace nqueens::detail {
 namespace {
 
 constexpr std::uint64_t steps_to_sort_a_choice = 10;
-constexpr std::uint64_t steps_to_list_a_choice = 20;
+constexpr std::uint64_t steps_to_list_a_choice = 30;
 
 constexpr std::size_t choices_per_batch = 1024;
 
-/// A stable counting sort. Returns where each bucket starts, and where the last one ends.
-template <std::invocable<const choice&> Bucket>
-std::vector<std::uint32_t> sort_into(std::size_t buckets, std::vector<choice>& choices, Bucket bucket_of,
-                                     step_meter& meter) {
+/// A stable counting sort of indices. Returns where each bucket starts, and where the last one ends.
+std::vector<std::uint32_t> sort_by_bucket(std::vector<std::uint32_t>& indices,
+                                          std::span<const std::uint32_t> bucket_of, std::size_t buckets) {
     std::vector<std::uint32_t> starts(buckets + 1);
-    for (const choice& each : choices) ++starts[bucket_of(each)];
+    for (const std::uint32_t bucket : bucket_of) ++starts[bucket];
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    std::vector<choice> sorted(choices.size());
-    for (std::size_t left = choices.size(); left-- > 0;) {
-        meter.add(steps_to_sort_a_choice);
-        sorted[--starts[bucket_of(choices[left])]] = choices[left];
-    }
-    choices = std::move(sorted);
+    std::vector<std::uint32_t> sorted(indices.size());
+    for (std::size_t left = indices.size(); left-- > 0;)
+        sorted[--starts[bucket_of[indices[left]]]] = indices[left];
+    indices = std::move(sorted);
     return starts;
 }
 
@@ -75,13 +72,27 @@ generator<choice> combinations(std::span<const choice> singles, int limit) {
 
 }  // namespace
 
-choice_table::choice_table(std::vector<choice> choices, std::uint64_t choice::* field, step_meter& meter)
-    : choices_(std::move(choices)) {
-    const std::size_t buckets = std::bit_ceil(choices_.size());
-    const auto cost_of = [](const choice& each) { return each.cost; };
-    const auto hash_of = [&](const choice& each) { return scramble(each.*field) & (buckets - 1); };
-    sort_into(whole_budget + 1, choices_, cost_of, meter);
-    starts_ = sort_into(buckets, choices_, hash_of, meter);
+choice_table::choice_table(std::span<const choice> choices, std::uint64_t choice::* field,
+                           step_meter& meter) {
+    const std::size_t buckets = std::bit_ceil(choices.size());
+    std::vector<std::uint32_t> order;
+    std::vector<std::uint32_t> costs;
+    std::vector<std::uint32_t> hashes;
+    for (std::vector<std::uint32_t>* each : {&order, &costs, &hashes}) each->reserve(choices.size());
+    for (const choice& each : choices) {
+        meter.add(steps_to_sort_a_choice);
+        order.push_back(static_cast<std::uint32_t>(order.size()));
+        costs.push_back(each.cost);
+        hashes.push_back(static_cast<std::uint32_t>(scramble(each.*field) & (buckets - 1)));
+    }
+    sort_by_bucket(order, costs, whole_budget + 1);
+    meter.add(steps_to_sort_a_choice * choices.size());
+    starts_ = sort_by_bucket(order, hashes, buckets);
+    choices_.reserve(choices.size());
+    for (const std::uint32_t index : order) {
+        meter.add(2 * steps_to_sort_a_choice);
+        choices_.push_back(choices[index]);
+    }
 }
 
 std::span<const choice> choice_table::bucket(std::uint64_t value) const noexcept {
@@ -146,7 +157,7 @@ generator<std::vector<choice>> direction_choices::up_to(int limit, std::size_t r
         meter_->add(steps_to_list_a_choice);
         held.push_back(each);
     }
-    const choice_table table(std::move(held), &choice::key, *meter_);
+    const choice_table table(std::exchange(held, {}), &choice::key, *meter_);
 
     // 3. For each combination of the other half, look up those that make the key right.
     std::vector<choice> batch;

@@ -50,7 +50,7 @@ struct choice {
 /// A hash table of choices, by their keys or by their labels.
 class choice_table {
 public:
-    choice_table(std::vector<choice> choices, std::uint64_t choice::* field, step_meter& meter);
+    choice_table(std::span<const choice> choices, std::uint64_t choice::* field, step_meter& meter);
 
     /// All the choices with this value, and perhaps some others. The cheapest come first.
     [[nodiscard]] std::span<const choice> bucket(std::uint64_t value) const noexcept;

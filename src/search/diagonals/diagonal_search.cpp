@@ -56,10 +56,11 @@ search by_sets(const cover& whole, board_editor& queens, random_source& random, 
     co_yield elements_of(solver.catch_up(0));
 }
 
-/// Settles a random diagonal, if it is optional. The odds are the square of the relaxation's, which favours the
-/// sets with many solutions.
+/// Settles a random diagonal, if it is optional. The odds are the square of the relaxation's, which favours
+/// the sets with many solutions.
 void guess_diagonal(cover& at, random_source& random) {
-    const std::size_t line = at.starts[cover::rising] + random.below(at.line_count() - at.starts[cover::rising]);
+    const std::size_t line =
+        at.starts[cover::rising] + random.below(at.line_count() - at.starts[cover::rising]);
     if (at.needs[line] != need::optional) return;
     const float empty = power_of(at.weights[line]);
     const float used = 1 - empty;
@@ -67,8 +68,8 @@ void guess_diagonal(cover& at, random_source& random) {
     at.needs[line] = draw * (empty * empty + used * used) < empty * empty ? need::closed : need::required;
 }
 
-/// Where the sets are many, the cheap ones seldom obey the identities. So this guesses some diagonals, and lists
-/// the sets that are left, again and again. It never ends.
+/// Where the sets are many, the cheap ones seldom obey the identities. So this guesses some diagonals, and
+/// lists the sets that are left, again and again. It never ends.
 search by_guesses(const cover& whole, board_editor& queens, random_source& random, diagonal_budgets budgets) {
     while (true) {
         cover guess = whole;

@@ -46,8 +46,8 @@ struct diagonal_budgets {
     std::size_t table_room = std::size_t{1} << 19U;
 };
 
-/// Yields every solution, some more than once. As the search learns how many steps it will need, it writes
-/// that to `estimate`. The subproblem and the estimate must outlive the search.
+/// A search to read only as far as its first solution, since solutions may repeat. Once it can tell how many
+/// steps it will need, it writes that to `estimate`. The subproblem and the estimate must outlive the search.
 search by_diagonals(const subproblem& sub, std::uint64_t seed, double& estimate,
                     diagonal_budgets budgets = {});
 

@@ -78,7 +78,7 @@ generator<std::optional<diagonal_set>> diagonal_sets::round(limits now, limits b
 
 generator<std::optional<diagonal_set>> diagonal_sets::join(std::vector<choice> rising, limits now,
                                                            limits before) {
-    const choice_table table(std::move(rising), &choice::label, *meter_);
+    const choice_table table(std::exchange(rising, {}), &choice::label, *meter_);
     for (const std::vector<choice>& batch : directions_[1].up_to(now[1], room_)) {
         for (const choice& falling : batch) {
             meter_->add(steps_per_lookup);

@@ -14,8 +14,8 @@ namespace nqueens::detail {
 /// Backtracking, with the relaxation at every node: a queen on the likeliest square, or else none there.
 search place_queens(cover at, board_editor& queens, random_source& random);
 
-/// Finds the solutions of one set of diagonals after another. A set that takes more than `steps_per_set` is put
-/// aside, so that it does not hold up the others. What it is given by reference must outlive it.
+/// Finds the solutions of one set of diagonals after another. A set that takes more than `steps_per_set` is
+/// put aside, so that it does not hold up the others. What it is given by reference must outlive it.
 class set_solver {
 public:
     set_solver(const cover& whole, diagonal_sets& sets, double steps_per_set, board_editor& queens,
