@@ -55,6 +55,13 @@ remainder remainder::with(std::span<const square> queens, step_meter& meter) con
     return rest;
 }
 
+std::vector<square> remainder::queens_of(const board& solution) const {
+    std::vector<square> queens;
+    queens.reserve(rows.size());
+    for (const int row : rows) queens.push_back({row, solution[row]});
+    return queens;
+}
+
 std::span<const square> remainder::top_row() const {
     return {squares.begin(), std::ranges::upper_bound(squares, rows.front(), {}, &square::row)};
 }

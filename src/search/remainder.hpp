@@ -1,5 +1,6 @@
 #pragma once
 
+#include <nqueens/board.hpp>
 #include <nqueens/square.hpp>
 
 #include "search/position.hpp"
@@ -25,6 +26,9 @@ struct remainder {
 
     /// What is left once these queens stand on free squares.
     [[nodiscard]] remainder with(std::span<const square> queens, step_meter& meter) const;
+
+    /// The queens that a solution has in the open rows, from the top down.
+    [[nodiscard]] std::vector<square> queens_of(const board& solution) const;
 
     /// The free squares of the topmost open row, of which there must be one.
     [[nodiscard]] std::span<const square> top_row() const;

@@ -13,6 +13,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 
 namespace nqueens::detail {
 
@@ -37,7 +38,9 @@ search random_draws(const puzzle& problem, subproblem sub, row_space rows, std::
 
 /// All the subproblems of one listing share the head start.
 allowance sorted_head_start(const subproblem& sub);
-search all_sorted(subproblem sub, row_space rows, allowance& head_start);
+
+/// `known` may have the queens of one solution, for the open rows.
+search all_sorted(subproblem sub, row_space rows, allowance& head_start, std::span<const square> known = {});
 
 /// The same for a position of any size, and only the boards that follow `after`, if there is one. The queens
 /// of the position must be on the board, and fill its topmost open rows.
