@@ -102,7 +102,7 @@ private:
         // 1. Add up the fractions on each line. They first catch up with the direction before.
         at_->meter_pass(steps_to_scale_a_square);
         for (std::size_t index = 0; const cover::four_lines& lines : at_->squares) {
-            if (direction > 0) fractions_[index] /= factors_[lines[direction - 1]];
+            if (direction > 0) fractions_[index] *= factors_[lines[direction - 1]];
             factors_[lines[direction]] += fractions_[index++];
         }
 
@@ -113,8 +113,11 @@ private:
             if (at_->needs[line] == need::optional) factors_[line] = fullness(line, factors_[line]);
         }
 
-        // 3. Lower each weight by that factor.
-        for (std::size_t line = begin; line < end; ++line) at_->weights[line] -= logarithm_of(factors_[line]);
+        // 3. Lower each weight by that factor, and leave the inverse for the fractions.
+        for (std::size_t line = begin; line < end; ++line) {
+            at_->weights[line] -= logarithm_of(factors_[line]);
+            factors_[line] = 1 / factors_[line];
+        }
     }
 
     cover* at_;
