@@ -273,7 +273,7 @@ TEST(DiagonalSearch, FindsTheSameBoardInTheSameStepsOnEveryToolchain) {
     step_meter meter;
     const board found = by_diagonals_alone(first_fit(50, 17), meter).next().value_or(board{});
     EXPECT_EQ((std::vector<std::uint64_t>{std::hash<board>{}(found) % 65'536, meter.steps()}),
-              (std::vector<std::uint64_t>{60614, 5289813}));
+              (std::vector<std::uint64_t>{60614, 5320469}));
 }
 
 /// Stops a search after about half a second of work, on any machine.

@@ -1,7 +1,5 @@
 #include "search/diagonals/choices.hpp"
 
-#include "model/random.hpp"
-
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -83,7 +81,7 @@ choice_table::choice_table(std::span<const choice> choices, std::uint64_t choice
         meter.add(steps_to_sort_a_choice);
         order.push_back(static_cast<std::uint32_t>(order.size()));
         costs.push_back(each.cost);
-        hashes.push_back(static_cast<std::uint32_t>(scramble(each.*field) & (buckets - 1)));
+        hashes.push_back(hash_of(each.*field, buckets));
     }
     sort_by_bucket(order, costs, whole_budget + 1);
     meter.add(steps_to_sort_a_choice * choices.size());
@@ -93,12 +91,6 @@ choice_table::choice_table(std::span<const choice> choices, std::uint64_t choice
         meter.add(2 * steps_to_sort_a_choice);
         choices_.push_back(choices[index]);
     }
-}
-
-std::span<const choice> choice_table::bucket(std::uint64_t value) const noexcept {
-    const std::size_t buckets = starts_.size() - 1;
-    const std::size_t hash = scramble(value) & (buckets - 1);
-    return std::span(choices_).subspan(starts_[hash], starts_[hash + 1] - starts_[hash]);
 }
 
 std::uint64_t shortfall(const cover& at, const prices& priced, const identity& labels) {
@@ -161,14 +153,15 @@ generator<std::vector<choice>> direction_choices::up_to(int limit, std::size_t r
 
     // 3. For each combination of the other half, look up those that make the key right.
     std::vector<choice> batch;
-    std::size_t work = 0;
+    std::size_t looked_at = 0;
     for (const choice& other : combinations(other_half, limit)) {
-        for (const choice& partner : table.bucket(wanted_key_ - other.key)) {
-            if (other.cost + partner.cost > limit) break;
+        ++looked_at;
+        for (const choice& partner : table.bucket(wanted_key_ - other.key, limit - other.cost)) {
+            ++looked_at;
             if (other.key + partner.key == wanted_key_) batch.push_back(other + partner);
         }
-        if (++work + batch.size() < choices_per_batch) continue;
-        meter_->add(steps_to_list_a_choice * (std::exchange(work, 0) + batch.size()));
+        if (looked_at < choices_per_batch) continue;
+        meter_->add(steps_to_list_a_choice * std::exchange(looked_at, 0));
         co_yield batch;
         batch.clear();
     }

@@ -5,14 +5,17 @@
 
 #include <nqueens/generator.hpp>
 
+#include "model/random.hpp"
 #include "search/diagonals/cover.hpp"
 #include "search/diagonals/identities.hpp"
 #include "search/diagonals/prices.hpp"
 
 #include <array>
 #include <bit>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -52,11 +55,19 @@ class choice_table {
 public:
     choice_table(std::span<const choice> choices, std::uint64_t choice::* field, step_meter& meter);
 
-    /// All the choices with this value, and perhaps some others. The cheapest come first.
-    [[nodiscard]] std::span<const choice> bucket(std::uint64_t value) const noexcept;
+    /// The choices with this value, and perhaps some others, that cost at most `limit`.
+    [[nodiscard]] auto bucket(std::uint64_t value, int limit) const noexcept {
+        const std::size_t hash = hash_of(value, starts_.size() - 1);
+        return std::span(choices_).subspan(starts_[hash], starts_[hash + 1] - starts_[hash]) |
+               std::views::take_while([limit](const choice& each) { return each.cost <= limit; });
+    }
 
 private:
-    std::vector<choice> choices_;
+    static std::uint32_t hash_of(std::uint64_t value, std::size_t buckets) noexcept {
+        return static_cast<std::uint32_t>(scramble(value) & (buckets - 1));
+    }
+
+    std::vector<choice> choices_;        // By bucket, and then by cost.
     std::vector<std::uint32_t> starts_;  // Of each bucket, and the end of the last.
 };
 

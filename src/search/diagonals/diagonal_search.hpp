@@ -42,8 +42,9 @@ struct diagonal_budgets {
     /// The choices that the first round of listing looks at.
     double first_effort = 256;
 
-    /// The most choices in one table. At most four tables' worth of them are held at once, at 40 bytes each.
-    std::size_t table_room = std::size_t{1} << 19U;
+    /// The most choices in one table. A listing holds at most about five such lists at once, at 40 bytes a
+    /// choice, and a guess runs a second listing. So this keeps the search within the manual's 128 MB.
+    std::size_t table_room = std::size_t{1} << 18U;
 };
 
 /// A search to read only as far as its first solution, since solutions may repeat. Once it can tell how many

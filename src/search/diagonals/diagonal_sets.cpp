@@ -16,11 +16,16 @@
 namespace nqueens::detail {
 namespace {
 
+/// Each round of listing takes this many times the effort of the one before.
 constexpr double growth_per_round = 4;
+
+/// Beyond this many cuts, the one that has been of no use for longest is dropped.
 constexpr std::size_t most_cuts = 256;
 
 constexpr std::uint64_t steps_per_lookup = 10;
+constexpr std::uint64_t steps_per_partner = 3;
 constexpr std::uint64_t steps_per_cut = 30;
+constexpr double steps_between_pauses = 100'000;
 
 }  // namespace
 
@@ -79,19 +84,27 @@ generator<std::optional<diagonal_set>> diagonal_sets::round(limits now, limits b
 generator<std::optional<diagonal_set>> diagonal_sets::join(std::vector<choice> rising, limits now,
                                                            limits before) {
     const choice_table table(std::exchange(rising, {}), &choice::label, *meter_);
+    std::uint64_t last_pause = meter_->steps();
     for (const std::vector<choice>& batch : directions_[1].up_to(now[1], room_)) {
         for (const choice& falling : batch) {
             meter_->add(steps_per_lookup);
             least_costs_[1] = std::min(least_costs_[1], falling.cost);
-            for (const choice& partner : table.bucket(wanted_label_ - falling.label)) {
-                if (partner.cost + falling.cost > whole_budget) break;
-                const bool is_old = partner.cost <= before[0] && falling.cost <= before[1];
-                if (is_old || partner.label + falling.label != wanted_label_) continue;
-                if (!is_cut_off({&partner, &falling})) co_yield set_of({&partner, &falling});
+            for (const choice& partner :
+                 table.bucket(wanted_label_ - falling.label, whole_budget - falling.cost)) {
+                if (is_new_set({&partner, &falling}, before)) co_yield set_of({&partner, &falling});
+                if (meter_->steps_since(last_pause) < steps_between_pauses) continue;
+                co_yield std::nullopt;
+                last_pause = meter_->steps();
             }
         }
         co_yield std::nullopt;
     }
+}
+
+bool diagonal_sets::is_new_set(choice_pair both, limits before) {
+    meter_->add(steps_per_partner);
+    const bool is_old = both[0]->cost <= before[0] && both[1]->cost <= before[1];
+    return !is_old && both[0]->label + both[1]->label == wanted_label_ && !is_cut_off(both);
 }
 
 void diagonal_sets::add_cut(const prices& priced) {

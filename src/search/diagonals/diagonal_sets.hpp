@@ -30,6 +30,7 @@ public:
     void add_cut(const prices& priced);
 
 private:
+    // These hold something for the rising diagonals, and then for the falling ones.
     using choice_pair = std::array<const choice*, 2>;
     using limits = std::array<int, 2>;
 
@@ -43,6 +44,7 @@ private:
 
     generator<std::optional<diagonal_set>> round(limits now, limits before);
     generator<std::optional<diagonal_set>> join(std::vector<choice> rising, limits now, limits before);
+    bool is_new_set(choice_pair both, limits before);
     bool is_cut_off(choice_pair both);
     [[nodiscard]] diagonal_set set_of(choice_pair both) const;
 
