@@ -9,6 +9,7 @@
 #include "support/remainders.hpp"
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cmath>
 #include <limits>
@@ -214,16 +215,55 @@ void scattered_20_seeds(benchmark::State& state) {
 }
 BENCHMARK(scattered_20_seeds)->Args({100, 910})->Args({200, 950})->Args({500, 975})->Apply(repeated<1>);
 
-void slow_dictionary_first(benchmark::State& state) {
-    const puzzle empty(static_cast<int>(state.range(0)));
+/// Patterns on both sides of the edge of solvable, each in every orientation.
+void edge_patterns(benchmark::State& state) {
+    std::vector<puzzle> problems;
+    for (int n = 24; n <= 64; n += 4) {
+        problems.push_back(testing::blocked_band(n, n * 9 / 40));
+        problems.push_back(testing::blocked_band(n, n * 9 / 40 + 1));
+        problems.push_back(testing::chequered(n, 4, 0));
+        problems.push_back(testing::chequered(n, 5, 1));
+        problems.push_back(testing::first_fit(n, n / 3));
+        problems.push_back(testing::first_fit(n, n / 3 + 1));
+    }
+    std::vector<double> times;
     measure(state, [&] {
-        const double seconds = seconds_within(10s, [&](const std::function<bool()>& should_stop) {
-            require(read_first(empty, 1, {order::lexicographic, should_stop}) == 1, "a board");
-        });
-        state.counters["stopped"] = std::isinf(seconds) ? 1 : 0;
+        for (const puzzle& problem : problems) {
+            std::size_t solved = 0;
+            for (int side = 0; side < orientations; ++side) {
+                const puzzle image = testing::turned(problem, side);
+                times.push_back(seconds_of([&] { solved += read_first(image, 1); }));
+                note_worst(state, "slowest_ms", 1e3 * times.back(), image.size());
+            }
+            require(solved % orientations == 0, "the same verdict in every orientation");
+            state.counters["solvable"] += solved > 0 ? 1 : 0;
+        }
+    });
+    state.counters["median_ms"] = 1e3 * median_of(times);
+}
+BENCHMARK(edge_patterns)->Apply(repeated<1>);
+
+/// The first board in dictionary order, for each size in a range.
+void dictionary_first(benchmark::State& state) {
+    // For n = 33 and up: the sum of row times column over the queens of the board in OEIS A141843.
+    constexpr int smallest = 33;
+    constexpr std::array published{9804,  10696, 11900, 12719, 14097, 14967, 16469, 17476, 19270, 20338,
+                                   22274, 23469, 25575, 26968, 29187, 30694, 33124, 34735, 37400, 39125,
+                                   42029, 43894, 47025, 49056, 52402, 54597, 58174, 60485, 64355};
+    measure(state, [&] {
+        for (auto n = static_cast<int>(state.range(0)); n <= state.range(1); ++n) {
+            board first;
+            const double seconds =
+                seconds_of([&] { first = first_solution(n, {order::lexicographic}).value_or(board{}); });
+            note_worst(state, "slowest_ms", 1e3 * seconds, n);
+            int sum = 0;
+            for (int row = 0; const int column : first) sum += row++ * column;
+            require(puzzle(n).accepts(first) && sum == published.at(n - smallest), "the published board");
+        }
     });
 }
-BENCHMARK(slow_dictionary_first)->DenseRange(33, 40)->Apply(repeated<1>);
+BENCHMARK(dictionary_first)->Args({33, 55})->Args({57, 61})->Apply(repeated<1>);
+BENCHMARK(dictionary_first)->Name("slow_dictionary_first")->Args({56, 56})->Apply(repeated<1>);
 
 }  // namespace
 }  // namespace nqueens::benchmarks
