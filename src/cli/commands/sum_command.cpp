@@ -54,7 +54,7 @@ std::string missing_shards(const std::map<std::uint32_t, std::string>& present, 
 
 /// Only a record says how many shards there are, but each shard usually has a file.
 std::string describe_all_missing(std::size_t files) {
-    const std::string cause = "missing: every shard, since no record was read";
+    std::string cause = "missing: every shard, since no record was read";
     if (files < 2) return cause;
     return cause + ". If each of the " + counted(files, "file") + " is one shard, they are 0-" +
            std::to_string(files - 1);

@@ -45,6 +45,11 @@ inline std::string_view without_row_number(std::string_view text) {
     return rest.substr(0, rest.size() - (rest.ends_with(label) ? label.size() : 0));
 }
 
+inline bool is_one_stroke(std::string_view text) {
+    const auto continues = [&](char c) { return c == text[0] || (c == ' ' && text[0] != '_'); };
+    return holds_any(text.substr(0, 1), "-*#_!") && std::ranges::all_of(text, continues);
+}
+
 /// The cells may be adjacent or separated, and may follow the row's number.
 inline grid_row parse_row(std::string_view text, std::size_t line) {
     text = without_row_number(text);
@@ -73,9 +78,7 @@ inline grid_row parse_row(std::string_view text, std::size_t line) {
     // Several marks in one field are a whole row, which was indented or ends in a stray separator.
     if (!crowded.empty() && marked_fields > 1) return {.stray = crowded};
     if (!crowded.empty() || (row.cells == " " && delimiter != '|')) std::erase(row.cells, ' ');
-    row.is_stroke = holds_any(trimmed.substr(0, 1), "-*#_!") && std::ranges::all_of(trimmed, [&](char c) {
-                        return c == trimmed[0] || (c == ' ' && trimmed[0] != '_');
-                    });
+    row.is_stroke = is_one_stroke(trimmed);
     return row;
 }
 

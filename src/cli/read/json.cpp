@@ -2,8 +2,15 @@
 
 #include "words.hpp"
 
+// RapidJSON 1.1 adds to a null pointer before it first allocates, which would stop the fuzzer at once.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 
 #include <set>
 #include <utility>
@@ -40,14 +47,14 @@ struct json_stream {
     static void Put(Ch /*byte*/) {}
     static std::size_t PutEnd(Ch* /*begin*/) { return 0; }
 
-    text_input* input;
-    bool is_python;  // A dict as Python prints it, with single quotes and tuples.
+    text_input* input = nullptr;
+    bool is_python = false;  // A dict as Python prints it, with single quotes and tuples.
     bool is_line_taken = false;
     bool is_at_end = false;
 };
 
-/// Numbers arrive as strings.
-class member_handler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, member_handler> {
+/// What RapidJSON calls for each part of the text.
+class member_handler {
 public:
     member_handler(const text_input& input, const value_sink& sink) : input_(&input), sink_(&sink) {}
 
@@ -56,6 +63,8 @@ public:
             input_->fail(quote(key_) + " holds an object, but only numbers and lists are read");
         return true;
     }
+
+    static bool EndObject(rapidjson::SizeType /*size*/) { return true; }
 
     bool Key(const char* text, rapidjson::SizeType length, bool /*copy*/) {
         key_.assign(text, length);
@@ -66,6 +75,16 @@ public:
     bool Null() { return add("null"); }
     bool Bool(bool value) { return add(value ? "true" : "false"); }
     bool String(const char* text, rapidjson::SizeType length, bool /*copy*/) { return add({text, length}); }
+    bool RawNumber(const char* text, rapidjson::SizeType length, bool /*copy*/) {
+        return add({text, length});
+    }
+
+    // These are never called, since numbers arrive as text.
+    static bool Int(int /*number*/) { return false; }
+    static bool Uint(unsigned /*number*/) { return false; }
+    static bool Int64(std::int64_t /*number*/) { return false; }
+    static bool Uint64(std::uint64_t /*number*/) { return false; }
+    static bool Double(double /*number*/) { return false; }
 
     bool StartArray() {
         if (list_.size > 0) refuse_loose_item();

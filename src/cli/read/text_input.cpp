@@ -182,7 +182,7 @@ bool text_input::decode(numbered_line& line) {
     int broken = 0;
     bool is_plain = true;
     while (!(is_line_ended_ = units.is_at_line_end()) &&
-           !(units.peek() == '[' && is_long_line_of_lists(line.text))) {
+           (units.peek() != '[' || !is_long_line_of_lists(line.text))) {
         is_plain = is_plain && units.peek() < 0x80;
         zeros += units.peek() == 0 ? 1 : 0;
         broken += units.move_to(line.text) ? 0 : 1;
