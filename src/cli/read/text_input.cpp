@@ -46,6 +46,8 @@ bool is_long_line_of_lists(std::string_view text) {
     return text.size() > long_line && is_one_of(text[0], "[{") && trim(text).ends_with("],");
 }
 
+}  // namespace
+
 /// A `byte_source` as the stream that RapidJSON reads.
 struct byte_stream {
     using Ch = char;
@@ -85,8 +87,6 @@ struct string_stream {
     void Put(Ch byte) const { *text += byte; }
     std::string* text;
 };
-
-}  // namespace
 
 /// The code units of the text. RapidJSON's stream reads one unit ahead, which would hold back each line until
 /// the next one came. So the end of a line is taken only when the next line is asked for.
