@@ -6,6 +6,7 @@
 #include "search/diagonals/prices.hpp"
 #include "search/diagonals/relaxation.hpp"
 #include "search/diagonals/set_solver.hpp"
+#include "search/tuning.hpp"
 
 #include <cmath>
 #include <limits>
@@ -21,6 +22,10 @@ constexpr double sets_per_guess = 6;
 
 /// Between two relaxations, a guess settles one diagonal for each so many bits of entropy that it must lose.
 constexpr double bits_per_guessed_diagonal = 4;
+
+/// The estimate for a large puzzle that a brief relaxation has not refuted. It gives the search a quarter of
+/// the steps of the beliefs. With half, `staircase_1000` takes 1.2 times as long.
+constexpr double late_proof_estimate = 16 * tuned::guides_estimate;
 
 /// A meet in the middle takes about the square root of the number of sets.
 double steps_to_list_sets(const cover& at) {
@@ -96,7 +101,8 @@ search by_diagonals(const subproblem& sub, std::uint64_t seed, double& estimate,
     for (const thoroughness next : {thoroughness::brief, thoroughness::full}) {
         co_yield elements_of(relax(whole, next));
         if (whole.is_dead_end) co_return;
-        if (whole.open_rows() <= max_diagonal_search_rows) estimate = steps_to_list_sets(whole);
+        estimate =
+            whole.open_rows() <= max_diagonal_search_rows ? steps_to_list_sets(whole) : late_proof_estimate;
     }
 
     // 2. On a large puzzle, that is all. It has proved nothing, so it must not end.
