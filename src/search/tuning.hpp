@@ -75,7 +75,7 @@ inline constexpr double steps_to_survey = 150'000;
 /// times as long.
 inline constexpr double greatest_handicap = 16;
 
-/// The estimate that stands in for the guides, which have none: a search of about a minute. At 10^7, CSPLib's
+/// The estimate that stands in for the beliefs, which have none: a search of about a minute. At 10^7, CSPLib's
 /// puzzles take 3.3 times as long. At 10^30, randomly blocked ones take 9 times as long.
 inline constexpr double guides_estimate = 0x1p36;
 

@@ -108,7 +108,7 @@ direction_choices::direction_choices(const cover& at, const prices& priced, cons
     const identity labels = all.mixed();
     wanted_key_ = shortfall(at, priced, keys);
 
-    std::ranges::stable_sort(lines_, {}, [&](cover::id line) { return priced.of(line); });
+    std::ranges::sort(lines_, {}, [&](cover::id line) { return std::pair(priced.of(line), line); });
     combination_counts of_half(whole_budget);
     for (std::size_t rank = 0; rank < lines_.size(); ++rank) {
         const cover::id line = lines_[rank];

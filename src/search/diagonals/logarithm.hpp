@@ -35,8 +35,8 @@ constexpr logarithm logarithm_of(float number) noexcept {
     const float x =
         static_cast<float>(straight & ((1 << float_fraction_bits) - 1)) / (1 << float_fraction_bits);
     const float bulge = x * (1 - x) * (0.4229F - 0.1592F * x);
-    return (straight >> (float_fraction_bits - logarithm_fraction_bits)) +
-           static_cast<logarithm>(bulge * log_of_two + 0.5F);
+    const logarithm rounded_bulge = (static_cast<logarithm>(bulge * (2 * log_of_two)) + 1) / 2;
+    return (straight >> (float_fraction_bits - logarithm_fraction_bits)) + rounded_bulge;
 }
 
 }  // namespace nqueens::detail
