@@ -102,7 +102,7 @@ refuses '--format columns' 'nqueens list 10001 --take 1'
 refuses 'limit is 26' 'nqueens list 27 --format algebraic'
 
 # Timeouts
-expect 3 '\[\]' '*timed out*' 'nqueens list 60 --order lexicographic --timeout 0.05 --format json'
+expect 3 '\[\]' '*timed out*' 'nqueens list 62 --order lexicographic --timeout 0.05 --format json'
 # This reader starts long after the timeout, with the pipe full.
 expect 3 '[1-9]* boards checked: [1-9]* solutions, 0 bad' 'nqueens: timed out before*' \
     'set -o pipefail; nqueens list 18 --timeout 0.3 --format json | { sleep 1.5; cat >late; } ; status=$?; nqueens check late && exit $status'
