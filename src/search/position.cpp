@@ -21,10 +21,15 @@ position::line_list::line_list(const puzzle& problem, int square::* coordinate)
 }
 
 void position::line_list::close(int line, std::size_t last_open) noexcept {
-    const std::size_t place = place_of(line);
-    assert(place <= last_open);
-    std::swap(lines_[place], lines_[last_open]);
-    places_[static_cast<std::size_t>(lines_[place])] = static_cast<std::uint32_t>(place);
+    // Rows mostly close in their order, and then nothing needs to move.
+    std::size_t place = last_open;
+    if (const int last = lines_[last_open]; last != line) {
+        place = place_of(line);
+        assert(place < last_open);
+        lines_[place] = last;
+        lines_[last_open] = line;
+        places_[static_cast<std::size_t>(last)] = static_cast<std::uint32_t>(place);
+    }
     places_[static_cast<std::size_t>(line)] = static_cast<std::uint32_t>(lines_.size() + place);
 }
 
