@@ -18,11 +18,17 @@ void greedy_start::find_tight_lines() {
     const auto blocked_on = [&](line at) -> std::uint32_t& {
         return blocked[(at.is_column ? n : 0) + static_cast<std::size_t>(at.index)];
     };
-    for (const square at : position_->problem().blocked()) {
-        meter_->add(steps_per_probe);
-        if (!position_->is_open_row(at.row) || !position_->is_open_column(at.column)) continue;
-        for (const line through : {line{false, at.row}, line{true, at.column}}) {
-            if (++blocked_on(through) == position_->open_count() / 2 + 1) tight_lines_.push_back(through);
+    const position& from = *position_;
+    const bool are_all_open = from.open_count() == n;
+    for (const square at : from.problem().blocked()) {
+        if (!are_all_open && !(from.is_open_row(at.row) && from.is_open_column(at.column))) continue;
+        ++blocked_on({false, at.row});
+        ++blocked_on({true, at.column});
+    }
+    meter_->add(steps_per_probe * from.problem().blocked().size());
+    for (int index = 0; index < from.problem().size(); ++index) {
+        for (const line each : {line{false, index}, line{true, index}}) {
+            if (blocked_on(each) > from.open_count() / 2) tight_lines_.push_back(each);
         }
     }
     std::ranges::sort(tight_lines_, std::greater{},
