@@ -75,11 +75,12 @@ inline constexpr double steps_to_survey = 150'000;
 /// times as long.
 inline constexpr double greatest_handicap = 16;
 
-/// The estimate that stands in for the beliefs, which have none: a search of about a minute. At 10^7, CSPLib's
-/// puzzles take 3.3 times as long. At 10^30, randomly blocked ones take 9 times as long.
+/// The estimate that stands in for the beliefs, which have none: a search of about a minute. At 10^7,
+/// CSPLib's puzzles take 3.3 times as long. At 10^30, randomly blocked ones take 9 times as long.
 inline constexpr double guides_estimate = 0x1p36;
 
-/// The estimate that stands in for the diagonal search until it has solved the relaxation.
+/// The estimate that stands in for the diagonal search until it has solved the relaxation. At 10^30, a
+/// blocked quadrant of n = 1,000 takes 2.5 times as long.
 inline constexpr double first_diagonals_estimate = 0x1p38;
 
 /// The line search's delay in the race, in steps for each free square. Without this delay and the next, a
