@@ -34,8 +34,7 @@ search_options resolved(search_options options, const puzzle& problem) {
         if (options.order == order::any) {
             throw std::invalid_argument(
                 "a listing in any order, which is the default for a large board, cannot continue after a "
-                "board: "
-                "ask for the resumable order from the first page on");
+                "board: ask for the resumable order from the first page on");
         }
     }
     if (options.order == order::lexicographic) {

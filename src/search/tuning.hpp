@@ -60,7 +60,8 @@ inline constexpr int greedy_tries_per_round = 4;
 /// 20 times as long.
 inline constexpr double steps_to_hold_a_square = 64;
 
-// The survey, which estimates the size of each engine's tree.
+// The survey, which estimates the size of each engine's tree. With the line search alone, `mixed_counts`
+// takes nearly 5 times as long.
 
 /// The random descents for the line search's estimate. At 1, `mixed_counts` takes 1.7 times as long.
 inline constexpr int survey_descents = 16;
@@ -103,7 +104,8 @@ inline constexpr double share_for_a_proof = 1.0 / 8;
 /// only one thread, and every shard repeats it.
 inline constexpr double most_steps_for_a_proof = 3e8;
 
-// The neighbour search, which finds more boards when the complete search stalls.
+// The neighbour search, which finds more boards when the complete search stalls. Without it,
+// `first_1000_of_tight_shapes` takes over twice as long.
 
 /// The complete search runs alone while its boards cost fewer steps than this on average. At 0, the first
 /// 200,000 boards of easy puzzles take 1.4 times as long. At 100,000, `first_1000_of_tight_shapes` takes 1.2

@@ -4,8 +4,8 @@
 // of all the lines that a solution uses then add up to 0 too. Every solution uses the same rows and columns,
 // so this is an equation in its diagonals alone.
 //
-// For example, label row r with 2r^2 and column c with 2c^2, and the diagonals with -(r + c)^2 and -(r -
-// c)^2. That identity holds on any board. Blocked squares often add others.
+// For example, label row r with 2r^2 and column c with 2c^2, and the diagonals through that square with
+// -(r + c)^2 and -(r - c)^2. That identity holds on any board. Blocked squares often add others.
 
 #include "search/diagonals/cover.hpp"
 

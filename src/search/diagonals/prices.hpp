@@ -10,11 +10,12 @@
 // An optional line is *favoured* if its weight is negative. The least that a solution's lines could weigh is
 // the sum over the required and the favoured lines, and the *budget* is minus that sum. A solution pays:
 //
-//     for each of its squares                          the square's cost,
-//     for each favoured line that it leaves empty      the line's price, which is its weight without the
-//     sign, for each other optional line that it uses        the line's price.
+//     for each of its squares                      the square's cost,
+//     for each favoured line that it leaves empty  the line's price,
+//     for each other optional line that it uses    the line's price.
 //
-// None of these is negative, and together they make exactly the budget.
+// A line's *price* is its weight without the sign. None of the payments is negative, and together they make
+// exactly the budget.
 
 #include "search/diagonals/cover.hpp"
 

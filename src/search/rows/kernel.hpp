@@ -150,7 +150,8 @@ std::vector<kernel> usable_kernels();
 kernel fastest_kernel();
 
 /// The first of these kernels, with the narrow passes of the first that has 16-bit lanes. A listing is faster
-/// on AVX2's 16-bit lanes than on AVX-512's 32-bit lanes, although a count is not.
+/// on AVX2's 16-bit lanes than on AVX-512's 32-bit lanes, although a count is not. On a Xeon (Sapphire
+/// Rapids), they list 4.0 and 3.3 times as fast as the portable kernel, and count 4.5 and 6.0 times as fast.
 kernel for_listing(std::span<const kernel> fastest_first);
 
 kernel fastest_listing_kernel();
