@@ -147,6 +147,10 @@ common_objects = static_library(
   pic: true,
 ).extract_all_objects(recursive: false)
 
+# With a sanitizer, full optimisation would take three times as long to compile.
+is_sanitized = get_option('b_sanitize') != 'none' and not meson.is_subproject()
+kernel_options = is_sanitized ? ['cpp_std=c++20', 'optimization=1'] : optimised
+
 # A kernel is empty unless the compiler targets its processor. Unoptimised, the kernels would be of no use.
 # Options and generators are laid out in the headers, so only one minor version is binary compatible.
 release = meson.project_version().split('.')
@@ -161,7 +165,7 @@ nqueens_library = library(
   gnu_symbol_visibility: 'inlineshidden',
   link_args: compiler.get_supported_link_arguments('-Wl,--version-script=' + exports),
   link_depends: exports,
-  override_options: optimised + 'unity=off',
+  override_options: kernel_options + 'unity=off',
   version: meson.project_version(),
   soversion: '.'.join([release[0], release[1]]),
   install: true,
