@@ -80,6 +80,8 @@ private:
 
 template <yieldable T>
 class generator<T>::iterator {
+    using link = detail::link<generator::value_type>;
+
 public:
     using iterator_category = std::input_iterator_tag;
     using difference_type = std::ptrdiff_t;
@@ -94,9 +96,12 @@ public:
     reference operator*() const { return static_cast<reference>(*operator->()); }
 
     pointer operator->() const {
-        const pointer found = source_.element();
-        if (found == nullptr) detail::fail<std::out_of_range>("a generator was read at its end");
-        return found;
+        // Usually a comparison with the end has just read the element. The rest is kept apart, so that this
+        // is small enough to be inlined.
+        link* const position = source_.link_.get();
+        if (position != nullptr && position->element_in_hand() != nullptr) [[likely]]
+            return position->element_in_hand();
+        return read_or_fail(position);
     }
 
     [[gnu::always_inline]] iterator& operator++() noexcept {
@@ -110,6 +115,12 @@ public:
 
 private:
     friend generator;
+
+    [[gnu::noinline]] static pointer read_or_fail(link* position) {
+        const pointer found = position != nullptr ? position->element() : nullptr;
+        if (found == nullptr) detail::fail<std::out_of_range>("a generator was read at its end");
+        return found;
+    }
 
     explicit iterator(generator source) noexcept : source_(std::move(source)) {}
 

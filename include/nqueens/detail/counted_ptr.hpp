@@ -29,6 +29,7 @@ public:
     }
 
     explicit operator bool() const noexcept { return object_ != nullptr; }
+    [[nodiscard]] Object* get() const noexcept { return object_; }
     Object& operator*() const noexcept { return *object_; }
     Object* operator->() const noexcept { return object_; }
 
