@@ -19,8 +19,7 @@ namespace {
 constexpr int n = 16;
 using table = std::array<std::array<std::uint64_t, n>, n>;
 
-/// The order of the boards does not matter here, and `order::any` is about three times as fast as the
-/// default.
+/// The order of the boards does not matter here, and `order::any` is over three times as fast as the default.
 table tally(nqueens::shard own_shard) {
     table queens_on{};
     for (const nqueens::board& b :

@@ -84,6 +84,10 @@ inline constexpr double guides_estimate = 0x1p36;
 /// blocked quadrant of n = 1,000 takes 2.5 times as long.
 inline constexpr double first_diagonals_estimate = 0x1p38;
 
+/// The delay of the diagonal search for each square of the board, if the row search is in the race. At 0, the
+/// first board of n = 32 takes 1.2 times as long, but a blocked corner of n = 20 a third as long.
+inline constexpr double diagonals_delay_per_square = 500;
+
 /// The line search's delay in the race, in steps for each free square. Without this delay and the next, a
 /// blocked quadrant takes 2.1 times as long.
 inline constexpr double steps_to_set_out_per_square = 100;
