@@ -59,11 +59,17 @@ generator<board> with_images(const job& source, generator<board> solutions, std:
 
 }  // namespace
 
+generator<board> every_solution_sorted(route& router, const search_options& options) {
+    for (const job& each : jobs_in_dictionary_order(router, options.shard)) {
+        search sorted = router.in_dictionary_order(each.queens, options.after);
+        co_yield elements_of(boards_of(std::move(sorted), router.meter()));
+    }
+}
+
 generator<board> every_solution(const puzzle& problem, const search_options& options, step_meter& meter) {
     route router(problem, meter);
     if (options.order == order::lexicographic) {
-        for (const job& each : jobs_in_dictionary_order(router, options.shard))
-            co_yield elements_of(boards_of(router.in_dictionary_order(each.queens, options.after), meter));
+        co_yield elements_of(every_solution_sorted(router, options));
         co_return;
     }
     std::vector<board_editor> images;

@@ -10,6 +10,8 @@
 
 namespace nqueens::detail {
 
+class route;
+
 /// What this order comes to for this puzzle. That is never `order::automatic`, and it is `order::resumable`
 /// only where that differs from dictionary order.
 order order_for(const puzzle& problem, order wanted);
@@ -22,7 +24,10 @@ generator<board> every_solution(const puzzle& problem, const search_options& opt
 /// The same for the canonical solution of each class, of an empty board.
 generator<board> every_class(const puzzle& empty, const search_options& options, step_meter& meter);
 
-/// Those two listings in the resumable order.
+/// `every_solution` in dictionary order, for a caller who has the puzzle's route already.
+generator<board> every_solution_sorted(route& router, const search_options& options);
+
+/// `every_solution` and `every_class` in the resumable order.
 generator<board> every_solution_resumably(const puzzle& problem, const search_options& options,
                                           step_meter& meter);
 generator<board> every_class_resumably(const puzzle& empty, const search_options& options, step_meter& meter);

@@ -20,6 +20,7 @@
 #include "search/route/route.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <optional>
 #include <utility>
 
@@ -27,8 +28,7 @@ namespace nqueens::detail {
 namespace {
 
 /// A board that is easy to find, and that belongs to this shard in dictionary order.
-std::optional<board> easy_board(const puzzle& problem, shard own, bool must_be_canonical, step_meter& meter) {
-    route router(problem, meter);
+std::optional<board> easy_board(route& router, shard own, bool must_be_canonical) {
     for (const job& each : jobs_in_dictionary_order(router, own)) {
         std::optional<board> found = router.easy_solution(each.queens);
         if (!found) continue;
@@ -77,11 +77,13 @@ board roomiest_rotation(const board& solution) {
     return best;
 }
 
+/// Starts a listing in dictionary order.
+using sorted_listing = std::function<generator<board>(const search_options& options)>;
+
 // NOLINTBEGIN(performance-unnecessary-value-param): a coroutine needs its own.
 
 /// The listing in dictionary order, wrapped round at `start`, which must be one of its boards.
-generator<board> wrapped_at(board start, listing* sorted, const puzzle& problem, search_options options,
-                            step_meter& meter) {
+generator<board> wrapped_at(board start, sorted_listing sorted, search_options options, step_meter& meter) {
     options.order = order::lexicographic;
     if (!options.after) {
         co_yield start;
@@ -89,10 +91,10 @@ generator<board> wrapped_at(board start, listing* sorted, const puzzle& problem,
         options.after = start;
     }
     if (*options.after >= start) {
-        co_yield elements_of(sorted(problem, options, meter));
+        co_yield elements_of(sorted(options));
         options.after.reset();
     }
-    for (const board& found : sorted(problem, options, meter)) {
+    for (const board& found : sorted(options)) {
         if (found >= start) break;
         co_yield found;
     }
@@ -104,12 +106,14 @@ generator<board> wrapped_at(board start, listing* sorted, const puzzle& problem,
 
 generator<board> every_solution_resumably(const puzzle& problem, const search_options& options,
                                           step_meter& meter) {
-    std::optional<board> start = easy_board(problem, options.shard, false, meter);
+    route router(problem, meter);
+    std::optional<board> start = easy_board(router, options.shard, false);
     if (!start) co_return;
     const bool has_every_rotation =
         is_empty_board(problem) && (options.shard.total == 1 || !can_be_cut(problem));
     if (has_every_rotation && problem.size() <= largest_board_to_rotate) start = roomiest_rotation(*start);
-    co_yield elements_of(wrapped_at(std::move(*start), every_solution, problem, options, meter));
+    const sorted_listing solutions = std::bind_front(every_solution_sorted, std::ref(router));
+    co_yield elements_of(wrapped_at(std::move(*start), solutions, options, meter));
 }
 
 generator<board> every_class_resumably(const puzzle& empty, const search_options& options,
@@ -123,11 +127,13 @@ generator<board> every_class_resumably(const puzzle& empty, const search_options
     // The canonical boards begin with those that have a queen in the corner, and are cut into jobs by their
     // top queen. Only a shard among many thousands can lack such a board.
     const puzzle cornered(empty.size(), {square{0, 0}});
-    std::optional<board> start = easy_board(cornered, sorted.shard, true, meter);
+    route router(cornered, meter);
+    std::optional<board> start = easy_board(router, sorted.shard, true);
+    const sorted_listing classes = [&](const search_options& from) { return every_class(empty, from, meter); };
     if (start) {
-        co_yield elements_of(wrapped_at(std::move(*start), every_class, empty, sorted, meter));
+        co_yield elements_of(wrapped_at(std::move(*start), classes, sorted, meter));
     } else {
-        co_yield elements_of(every_class(empty, sorted, meter));
+        co_yield elements_of(classes(sorted));
     }
 }
 
