@@ -129,7 +129,9 @@ generator<board> every_class_resumably(const puzzle& empty, const search_options
     const puzzle cornered(empty.size(), {square{0, 0}});
     route router(cornered, meter);
     std::optional<board> start = easy_board(router, sorted.shard, true);
-    const sorted_listing classes = [&](const search_options& from) { return every_class(empty, from, meter); };
+    const sorted_listing classes = [&](const search_options& from) {
+        return every_class(empty, from, meter);
+    };
     if (start) {
         co_yield elements_of(wrapped_at(std::move(*start), classes, sorted, meter));
     } else {
