@@ -10,14 +10,12 @@
 #include <nqueens/limits.hpp>
 #include <nqueens/symmetry.hpp>
 
-#include "jobs/jobs.hpp"
+#include "jobs/job.hpp"
 #include "listing/listing_jobs.hpp"
 #include "listing/listings.hpp"
-#include "model/attacked_lines.hpp"
 #include "model/board_editor.hpp"
-#include "model/givens.hpp"
-#include "model/orientation.hpp"
 #include "search/route/route.hpp"
+#include "search/slides/sliding_board.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -27,54 +25,36 @@
 namespace nqueens::detail {
 namespace {
 
+/// Above this size, a board without blocked squares is not mixed, because a sweep takes longer than a page.
+constexpr int largest_board_to_mix = 4000;
+
+/// The solution after a sweep of random moves, which leave the job's queens alone.
+///
+/// A search tends to leave the worst columns to the last rows, and the next boards are then far away. Without
+/// the moves, a page of an empty board of n = 65 to 128 takes 15 times as long on average. With a blocked
+/// band or centre, some pages take over 20 s instead of a few milliseconds.
+board typical(const board& solution, const job& source, const route& router) {
+    const puzzle& problem = router.problem();
+    if (problem.size() > largest_board_to_mix && problem.blocked().empty()) return solution;
+    board_editor queens(problem.size());
+    std::ranges::copy(solution, queens.columns().begin());
+    sliding_board slides(problem, 0, router.meter());
+    slides.hold_still(source.queens);
+    slides.mix(queens, 1);
+    return queens.current();
+}
+
 /// A board that is easy to find, and that belongs to this shard in dictionary order.
 std::optional<board> easy_board(route& router, shard own, bool must_be_canonical) {
     for (const job& each : jobs_in_dictionary_order(router, own)) {
         std::optional<board> found = router.easy_solution(each.queens);
         if (!found) continue;
+        found = typical(*found, each, router);
         if (must_be_canonical) found = canonical(*found);
         const auto is_on_board = [&](square queen) { return (*found)[queen.row] == queen.column; };
         if (std::ranges::all_of(each.queens, is_on_board)) return found;
     }
     return std::nullopt;
-}
-
-/// The next boards differ from a solution in about this many last rows.
-constexpr int last_rows = 14;
-
-/// Above this size, to choose a rotation takes longer than it saves.
-constexpr int largest_board_to_rotate = 4000;
-
-/// The free squares that a solution has once the queens of its last rows are lifted.
-int room_in_last_rows(const board& solution) {
-    const int n = static_cast<int>(solution.size());
-    attacked_diagonals diagonals(n);
-    for (int row = 0; row < n - last_rows; ++row) diagonals.add({row, solution[row]});
-    int room = 0;
-    for (int row = n - last_rows; row < n; ++row) {
-        for (int other = n - last_rows; other < n; ++other)
-            room += diagonals.attack({row, solution[other]}) ? 0 : 1;
-    }
-    return room;
-}
-
-/// The more room the last rows have, the sooner the next boards come. Without this choice, the pages of an
-/// empty board take over twice as long on average, and at some sizes twenty times.
-board roomiest_rotation(const board& solution) {
-    board best;
-    int most_room = -1;
-    board_images images;
-    images.load(solution);
-    board_editor image(static_cast<int>(solution.size()));
-    for (std::size_t index = 0; index < all_orientations.size(); ++index) {
-        if (all_orientations[index].mirrored) continue;
-        images.write(index, image.columns());
-        if (const int room = room_in_last_rows(image.current()); room > most_room) {
-            most_room = room;
-            best = image.current();
-        }
-    }
-    return best;
 }
 
 /// Starts a listing in dictionary order.
@@ -109,9 +89,6 @@ generator<board> every_solution_resumably(const puzzle& problem, const search_op
     route router(problem, meter);
     std::optional<board> start = easy_board(router, options.shard, false);
     if (!start) co_return;
-    const bool has_every_rotation =
-        is_empty_board(problem) && (options.shard.total == 1 || !can_be_cut(problem));
-    if (has_every_rotation && problem.size() <= largest_board_to_rotate) start = roomiest_rotation(*start);
     const sorted_listing solutions = std::bind_front(every_solution_sorted, std::ref(router));
     co_yield elements_of(wrapped_at(std::move(*start), solutions, options, meter));
 }

@@ -48,10 +48,14 @@ sliding_board::sliding_board(const puzzle& problem, std::uint64_t seed, step_met
       open_rows_(size_),
       crossings_(2 * open_rows_.size()),
       diagonals_(size_) {
-    constexpr int given = -1;
     std::iota(open_rows_.begin(), open_rows_.end(), 0);
-    for (const square queen : problem.queens()) open_rows_[queen.row] = given;
-    std::erase(open_rows_, given);
+    hold_still(problem.queens());
+}
+
+void sliding_board::hold_still(std::span<const square> queens) {
+    std::vector<bool> is_held(size_);
+    for (const square queen : queens) is_held[queen.row] = true;
+    std::erase_if(open_rows_, [&](int row) { return is_held[row]; });
 }
 
 // The number must not depend on the board that is mixed, or some boards would be left more often than

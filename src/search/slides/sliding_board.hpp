@@ -28,6 +28,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace nqueens::detail {
@@ -37,6 +38,9 @@ class sliding_board {
 public:
     /// The puzzle must have no conflict. It and the meter must outlive this.
     sliding_board(const puzzle& problem, std::uint64_t seed, step_meter& meter);
+
+    /// From now on these queens do not move, as if they were given.
+    void hold_still(std::span<const square> queens);
 
     /// A sweep is one move for each open row. This is the number of sweeps after which a board of this puzzle
     /// shows no measurable bias, unless the puzzle is tight.
