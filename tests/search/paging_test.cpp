@@ -7,6 +7,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <functional>
 #include <random>
 #include <stdexcept>
@@ -152,6 +153,22 @@ TEST(ResumableOrder, PagesThroughLargeBoards) {
         ASSERT_EQ(shown.size(), 100U);
         EXPECT_TRUE(rises(shown));
         for (const board& b : shown) ASSERT_TRUE(p.accepts(b));
+    }
+}
+
+// The first board that a search finds for these has no other near it in dictionary order.
+TEST(ResumableOrder, StartsWhereSolutionsAreClose) {
+    const auto blocked_centre = [](int n) {
+        const auto is_central = [n](int line) { return line > n / 3 && line < 2 * n / 3; };
+        return region(n, [&](int row, int column) { return is_central(row) && is_central(column); });
+    };
+    const puzzle band = region(110, [](int row, int column) { return std::abs(row - column) < 11; });
+    const puzzle corner = region(200, [](int row, int column) { return row > 160 && column > 100; });
+    for (const puzzle& p : {blocked_centre(80), blocked_centre(300), band, corner}) {
+        int questions = 0;
+        const search_options options{.order = order::resumable,
+                                     .should_stop = [&] { return ++questions > 300; }};
+        EXPECT_EQ(collect(solutions(p, options) | std::views::take(100)).size(), 100U);
     }
 }
 
