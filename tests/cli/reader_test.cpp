@@ -404,11 +404,15 @@ TEST(Reader, SkipsNothingThatIsLikeABoard) {
                  "Next: ['O...', '.O..', '..O.', '...O']",
                  "■ □ □ □",
                  "0 1 2 3, 1 3 0 2",
+                 "QWBW\nWQWB\nBWQW\nWBWQ",
+                 "TFFF\nFTFF\nFFTF\nFFFT",
+                 "yes no no no\nno yes no no\nno no yes no\nno no no yes",
              }) {
             EXPECT_TRUE(is_noticed(good, text)) << good << text;
         }
         EXPECT_FALSE(
             is_noticed(good, "Checked 16777216 boards of size 4 in 0.25 s (2 cores), 2024-01-05 12:30:01"));
+        EXPECT_FALSE(is_noticed(good, "Pass\nPass\nPass\nDone"));
     }
 }
 

@@ -63,6 +63,22 @@ inline int size_if_columns(std::string_view text) {
     return size > 3 && !has_fraction && std::ranges::max(numbers) <= size ? size : 0;
 }
 
+/// The number of cells, if the line may be a row that is drawn with other letters or words, as "WQWB" and
+/// "no yes no no" are. Such a row has at most three kinds of cell. 0 for other lines.
+inline std::size_t width_if_row(std::string_view line) {
+    const bool has_one_word = count_words(line) == 1;
+    std::set<std::string_view> kinds;
+    std::size_t width = 0;
+    for (std::string_view word; !(word = take_word(line)).empty();) {
+        for (std::string_view cell; !word.empty(); word.remove_prefix(cell.size()), ++width) {
+            cell = has_one_word ? first_character(word) : word;
+            kinds.insert(cell);
+            if (kinds.size() > 3) return 0;
+        }
+    }
+    return width > 3 ? width : 0;
+}
+
 /// What was skipped, as far as it can be judged only when the boards are known.
 class skipped_text {
 public:
@@ -75,6 +91,7 @@ public:
 
     void add_prose(const numbered_line& line) {
         if (holds_board(line.text)) refuse_text(*input_, line, unread_board);
+        refuse_square_of_words(line);
         const auto divides = [](char c, char next) {
             return (is_letter(c) && c != 'Q' && is_letter(next)) || (c == ':' && next == ' ');
         };
@@ -101,7 +118,24 @@ public:
     }
 
 private:
+    /// Adjacent lines that may each be a row of the same grid.
+    struct row_run {
+        numbered_line first;
+        std::size_t width = 0;
+        std::size_t height = 0;
+    };
+
+    void refuse_square_of_words(const numbered_line& line) {
+        const std::size_t width = width_if_row(line.text);
+        if (width == 0) return;
+        if (width != rows_.width || line.number != rows_.first.number + rows_.height) rows_ = {line, width};
+        if (++rows_.height == width)
+            refuse_text(*input_, rows_.first,
+                        "may start a grid, but a grid has Q for a queen and . for a free square");
+    }
+
     const text_input* input_;
+    row_run rows_;
     std::vector<numbered_line> title_;
     std::map<int, numbered_line> suspects_;  // The first line that may hold a board of each size.
 };
