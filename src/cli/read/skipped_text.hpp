@@ -2,8 +2,7 @@
 
 // Text that is no comment or decoration is skipped here, and only if it cannot change the answer.
 
-#include "read/board_series.hpp"
-#include "read/parameters.hpp"
+#include "read/file_state.hpp"
 #include "read/prose.hpp"
 
 #include <map>
@@ -79,18 +78,90 @@ inline std::size_t width_if_row(std::string_view line) {
     return width > 3 ? width : 0;
 }
 
-/// What was skipped, as far as it can be judged only when the boards are known.
+/// Takes the text that no format has read.
 class skipped_text {
 public:
-    explicit skipped_text(const text_input& input) : input_(&input) {}
+    explicit skipped_text(file_state& file) : file_(&file) {}
+
+    /// For a comment or decoration.
+    void skip_gap() {
+        file_->boards.note_skipped(file_->input.rest());
+        file_->grid.pause();
+    }
+
+    /// A line without a word may be a mistyped row or list, or the first row of a grid with other marks.
+    void refuse_if_mistyped(std::string_view line, std::string_view stray) {
+        if (has_word(line) || is_caption(trim(line))) return;
+        const bool has_digits = holds_any(line, numerals);
+        if (resembles_row(line) || file_->grid.has_drawing()) file_->input.fail(describe_stray(stray));
+        if (!has_digits && count_marks(line) > 3) {
+            const std::string_view below = file_->input.peek_line();
+            if (count_marks(below) == count_marks(line) && !has_word(below) &&
+                !parse_row(below, 0).stray.empty())
+                file_->input.fail(describe_stray(stray));
+        }
+        if (file_->boards.count() > 0 &&
+            (has_digits || std::ranges::any_of(line, is_letter) || count_words(line) > 3))
+            refuse_text(file_->input, {file_->input.line(), std::string(line)}, unread_board);
+    }
+
+    void skip_line(std::string_view line) {
+        skip_text(line);
+        file_->grid.close();
+        if (file_->boards.count() == 0)
+            header_cells_ = std::ranges::count(trim(line, " |"), delimiter_of(line)) + 1;
+    }
+
+    /// For a whole line, or for the part of one beside a list.
+    void skip_text(std::string_view text) {
+        const numbered_line line{file_->input.line(), std::string(trim(text))};
+        file_->boards.note_skipped(text);
+        if (first_text_.number == 0) first_text_ = line;
+        if (!file_->wants_puzzle) return add_prose(line);
+        if (!file_->grid.is_open()) file_->grid.close();  // Rows of empty cells may be a whole board.
+        if (file_->has_data())
+            refuse_text(file_->input, line,
+                        "is not understood, and only a title above the puzzle is skipped");
+        add_title(line);
+    }
+
+    /// Some text can be judged only when all the boards are known.
+    void require_harmless() const {
+        const board_series& boards = file_->boards;
+        for (const numbered_line& line : title_) {
+            const std::string_view name = assigned_name(line.text);
+            if (boards.last().format == notation::parameters && !name.empty() && !is_parameter(name))
+                file_->input.fail_at(line.number, unknown_parameter(name));
+            if (may_add_to(boards.last(), line.text))
+                refuse_text(file_->input, line, "names a square, but a title gives no queen or block");
+        }
+        for (const auto& [size, line] : suspects_) {
+            if (boards.has_size(size) || (size % 2 == 0 && boards.has_size(size / 2)))
+                refuse_text(file_->input, line, unread_board);
+        }
+    }
+
+    /// Its number is 0 if no text was skipped.
+    [[nodiscard]] const numbered_line& first_text() const noexcept { return first_text_; }
+
+    /// The cells of the last line above the first board, which may be the header of a table.
+    [[nodiscard]] std::size_t header_cells() const noexcept { return header_cells_; }
+
+private:
+    /// Adjacent lines that may each be a row of the same grid.
+    struct row_run {
+        numbered_line first;
+        std::size_t width = 0;
+        std::size_t height = 0;
+    };
 
     void add_title(const numbered_line& line) {
-        if (holds_drawing(line.text)) refuse_text(*input_, line, unread_board);
+        if (holds_drawing(line.text)) refuse_text(file_->input, line, unread_board);
         if (holds_any(line.text, "0123456789=")) title_.push_back(line);
     }
 
     void add_prose(const numbered_line& line) {
-        if (holds_board(line.text)) refuse_text(*input_, line, unread_board);
+        if (holds_board(line.text)) refuse_text(file_->input, line, unread_board);
         refuse_square_of_words(line);
         const auto divides = [](char c, char next) {
             return (is_letter(c) && c != 'Q' && is_letter(next)) || (c == ':' && next == ' ');
@@ -103,38 +174,18 @@ public:
         }
     }
 
-    void require_harmless(const board_series& boards) const {
-        for (const numbered_line& line : title_) {
-            const std::string_view name = assigned_name(line.text);
-            if (boards.last().format == notation::parameters && !name.empty() && !is_parameter(name))
-                input_->fail_at(line.number, unknown_parameter(name));
-            if (may_add_to(boards.last(), line.text))
-                refuse_text(*input_, line, "names a square, but a title gives no queen or block");
-        }
-        for (const auto& [size, line] : suspects_) {
-            if (boards.has_size(size) || (size % 2 == 0 && boards.has_size(size / 2)))
-                refuse_text(*input_, line, unread_board);
-        }
-    }
-
-private:
-    /// Adjacent lines that may each be a row of the same grid.
-    struct row_run {
-        numbered_line first;
-        std::size_t width = 0;
-        std::size_t height = 0;
-    };
-
     void refuse_square_of_words(const numbered_line& line) {
         const std::size_t width = width_if_row(line.text);
         if (width == 0) return;
         if (width != rows_.width || line.number != rows_.first.number + rows_.height) rows_ = {line, width};
         if (++rows_.height == width)
-            refuse_text(*input_, rows_.first,
+            refuse_text(file_->input, rows_.first,
                         "may start a grid, but a grid has Q for a queen and . for a free square");
     }
 
-    const text_input* input_;
+    file_state* file_;
+    numbered_line first_text_;
+    std::size_t header_cells_ = 0;
     row_run rows_;
     std::vector<numbered_line> title_;
     std::map<int, numbered_line> suspects_;  // The first line that may hold a board of each size.
